@@ -1,0 +1,48 @@
+# Third-party code, from pinned upstream tags. FETCHCONTENT_SOURCE_DIR_<NAME> names a copy that is
+# already on disk instead, which is how ./dev works without access to upstream.
+
+include(FetchContent)
+
+# Sets <name>_SOURCE_DIR. The dependency's own CMake files are not run.
+macro(hanoi_fetch name repository tag)
+  FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository} GIT_TAG ${tag}
+    GIT_SHALLOW ON GIT_SUBMODULES "" SOURCE_SUBDIR no-cmake SYSTEM)
+  FetchContent_MakeAvailable(${name})
+endmacro()
+
+function(hanoi_header_library name repository tag folder)
+  hanoi_fetch(${name} ${repository} ${tag})
+  add_library(hanoi_${name} INTERFACE)
+  target_include_directories(hanoi_${name} SYSTEM INTERFACE ${${name}_SOURCE_DIR}/${folder})
+  set(${name}_SOURCE_DIR ${${name}_SOURCE_DIR} PARENT_SCOPE)
+endfunction()
+
+hanoi_header_library(boost_multiprecision boostorg/multiprecision boost-1.91.0 include)
+hanoi_header_library(boost_config boostorg/config boost-1.91.0 include)
+hanoi_header_library(utfcpp nemtrif/utfcpp v4.0.5 source)
+
+if(NOT EMSCRIPTEN)
+  find_path(GMP_INCLUDE_DIR gmp.h REQUIRED)
+  find_library(GMP_LIBRARY gmp REQUIRED)
+endif()
+
+if(NOT EMSCRIPTEN AND (HANOI_CLI OR HANOI_GUI))
+  hanoi_header_library(cli11 CLIUtils/CLI11 v2.4.1 include)
+  hanoi_header_library(nlohmann_json nlohmann/json v3.11.3 include)
+endif()
+
+if(HANOI_TESTS)
+  hanoi_fetch(catch2 catchorg/Catch2 v3.7.1)
+  add_library(hanoi_catch2 STATIC ${catch2_SOURCE_DIR}/extras/catch_amalgamated.cpp)
+  target_include_directories(hanoi_catch2 SYSTEM PUBLIC ${catch2_SOURCE_DIR}/extras)
+  target_compile_options(hanoi_catch2 PRIVATE -O0 -fno-sanitize=all)
+endif()
+
+if(HANOI_BENCHMARKS)
+  set(BENCHMARK_ENABLE_TESTING OFF)
+  set(BENCHMARK_ENABLE_INSTALL OFF)
+  set(BENCHMARK_ENABLE_WERROR OFF)
+  FetchContent_Declare(benchmark GIT_REPOSITORY https://github.com/google/benchmark GIT_TAG v1.9.1
+    GIT_SHALLOW ON SYSTEM)
+  FetchContent_MakeAvailable(benchmark)
+endif()

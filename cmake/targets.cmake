@@ -1,0 +1,19 @@
+# The shape that all of our own targets share.
+
+option(HANOI_WARNINGS_AS_ERRORS "Treat compiler warnings in our own code as errors" OFF)
+
+function(hanoi_configure target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  endif()
+  set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${HANOI_WARNINGS_AS_ERRORS})
+endfunction()
+
+# A static library of every source in this folder and below it, but for a main.cpp.
+function(hanoi_library target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${target} STATIC ${sources})
+  hanoi_configure(${target})
+  target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src/core/number/big_int.hpp)
+endfunction()

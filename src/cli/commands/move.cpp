@@ -1,0 +1,32 @@
+#include "cli/json.hpp"
+#include "cli/options.hpp"
+#include "core/three_pegs/closed_form.hpp"
+
+namespace hanoi::cli {
+namespace {
+
+Result<Exit> print_move(const Arguments& arguments, const Streams& streams) {
+  const auto puzzle = read_three_peg_puzzle(arguments);
+  if (!puzzle) return puzzle.refusal();
+  const ThreePegSolution solution(*puzzle);
+  const auto number = read_move_argument(*arguments.text("move"), 1, solution.length());
+  if (!number) return number.refusal();
+
+  const Move move = solution.move(*number);
+  if (arguments.has("json")) {
+    print_json(streams.out, move_json(*number, solution.length(), move));
+  } else {
+    streams.out << move_caption(decimal(*number), decimal(solution.length()), move) << '\n';
+  }
+  return Exit::success;
+}
+
+}  // namespace
+
+Command move_command() {
+  return {"move", "One move, from its number alone",
+          with_puzzle_options({{"move", "J", "The move's number, or @FILE", true}, json_option()}),
+          print_move};
+}
+
+}  // namespace hanoi::cli

@@ -1,0 +1,12 @@
+hanoi_library(hanoi_core)
+add_library(hanoi::core ALIAS hanoi_core)
+target_compile_features(hanoi_core PUBLIC cxx_std_20)
+target_compile_definitions(hanoi_core PUBLIC BOOST_MP_STANDALONE)
+target_include_directories(hanoi_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+target_link_libraries(hanoi_core
+  PUBLIC $<BUILD_INTERFACE:hanoi_boost_multiprecision> $<BUILD_INTERFACE:hanoi_boost_config>
+  PRIVATE $<BUILD_INTERFACE:hanoi_utfcpp>)
+if(NOT EMSCRIPTEN)
+  target_include_directories(hanoi_core SYSTEM PUBLIC $<BUILD_INTERFACE:${GMP_INCLUDE_DIR}>)
+  target_link_libraries(hanoi_core PUBLIC $<BUILD_INTERFACE:${GMP_LIBRARY}>)
+endif()

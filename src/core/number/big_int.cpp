@@ -1,0 +1,83 @@
+#include "core/number/big_int.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+
+namespace hanoi {
+namespace {
+
+auto limbs_of(const BigInt& number) {
+#ifdef __EMSCRIPTEN__
+  return std::span(number.backend().limbs(), number.backend().size());
+#else
+  return std::span(mpz_limbs_read(number.backend().data()), mpz_size(number.backend().data()));
+#endif
+}
+
+// The top bits as a double, with the power of two that they stand for.
+std::pair<double, int> leading_bits(const BigInt& number) {
+  const BigInt size = abs(number);
+  const int dropped = std::max(0, bit_length(size) - 62);
+  const auto top = static_cast<double>(static_cast<std::uint64_t>(size >> dropped));
+  return {number < 0 ? -top : top, dropped};
+}
+
+}  // namespace
+
+BigInt power_of_two(int exponent) { return BigInt(1) << exponent; }
+
+int bit_length(const BigInt& number) { return number == 0 ? 0 : static_cast<int>(msb(number)) + 1; }
+
+int trailing_zeros(const BigInt& number) { return static_cast<int>(lsb(number)); }
+
+int mod3(const BigInt& number) {
+  // 2^32 leaves 1, so the halves of the limbs can simply be added. The low halves are recovered
+  // from the wrapped sum, which keeps the loop to two additions a limb; the lanes let it vectorise.
+  const auto limbs = limbs_of(number);
+  constexpr std::size_t lanes = 8;
+  std::array<std::uint64_t, lanes> wrapped{};
+  std::array<std::uint64_t, lanes> high{};
+  const auto add = [&](std::size_t lane, std::uint64_t limb) {
+    wrapped[lane] += limb;
+    high[lane] += limb >> 32;
+  };
+  const std::size_t whole = limbs.size() - limbs.size() % lanes;
+  for (std::size_t i = 0; i < whole; i += lanes) {
+    for (std::size_t lane = 0; lane < lanes; ++lane) add(lane, limbs[i + lane]);
+  }
+  for (const std::uint64_t limb : limbs.subspan(whole)) add(0, limb);
+  std::uint64_t sum = 0;
+  for (std::size_t lane = 0; lane < lanes; ++lane) {
+    sum += wrapped[lane] - (high[lane] << 32) + high[lane];
+  }
+  return static_cast<int>(sum % 3);
+}
+
+std::string low_bits_first(const BigInt& number, int count) {
+  std::string bits(static_cast<std::size_t>(count), '0');
+  std::size_t at = 0;
+  for (auto limb : limbs_of(number)) {
+    const std::size_t end = std::min(bits.size(), at + 8 * sizeof limb);
+    for (char* bit = bits.data() + at; at < end; ++at, limb >>= 1) {
+      *bit++ = static_cast<char>('0' + (limb & 1));
+    }
+  }
+  return bits;
+}
+
+double ratio(const BigInt& part, const BigInt& whole) {
+  if (whole == 0) return 0;
+  const auto [top, top_shift] = leading_bits(part);
+  const auto [bottom, bottom_shift] = leading_bits(whole);
+  return std::ldexp(top / bottom, top_shift - bottom_shift);
+}
+
+BigInt scaled(const BigInt& number, double factor) {
+  constexpr int precision = 40;
+  const auto fixed = static_cast<std::uint64_t>(std::ldexp(factor, precision));
+  return (number * fixed + power_of_two(precision - 1)) >> precision;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,15 @@
+# One Catch2 program for each layer, from every source in the folder of that name.
+function(hanoi_tests layer library)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  add_executable(${layer}_tests ${sources})
+  hanoi_configure(${layer}_tests)
+  target_include_directories(${layer}_tests PRIVATE .)
+  target_link_libraries(${layer}_tests PRIVATE ${library} hanoi_catch2)
+  target_precompile_headers(${layer}_tests PRIVATE support/catch.hpp)
+  add_test(NAME ${layer} COMMAND ${layer}_tests)
+endfunction()
+
+hanoi_tests(core hanoi_core)
+if(HANOI_CLI)
+  hanoi_tests(cli hanoi_cli)
+endif()
