@@ -6,6 +6,7 @@
 
 #include "core/number/format.hpp"
 #include "core/puzzle/puzzle.hpp"
+#include "core/rewriting/recipe.hpp"
 
 namespace hanoi::cli {
 
@@ -24,6 +25,13 @@ inline Json move_json(const BigInt& number, const BigInt& total, const Move& mov
           {"disk", move.disk},
           {"from", std::string(1, peg_letter(move.from))},
           {"to", std::string(1, peg_letter(move.to))}};
+}
+
+inline Json stages_json(const Stages& stages) {
+  return {{"binary", stages.binary()},
+          {"reversed", stages.reversed()},
+          {"padded", stages.padded()},
+          {"chopped", stages.chopped()}};
 }
 
 }  // namespace hanoi::cli

@@ -1,0 +1,58 @@
+#include "core/rewriting/recipe.hpp"
+
+#include <algorithm>
+
+#include "core/rewriting/rewriter.hpp"
+
+namespace hanoi {
+
+Stages::Stages(int disks, const BigInt& number)
+    : padded_(low_bits_first(number, disks)),
+      bit_length_(bit_length(number)),
+      disk_(trailing_zeros(number) + 1) {}
+
+const Rules& hanoi_rules() {
+  static const Rules rules{{U"00", U""}, {U"11", U""}, {U"1010", U"01"}, {U"0101", U"10"}};
+  return rules;
+}
+
+const Rules& completed_rules() {
+  static const Rules rules{{U"00", U""}, {U"11", U""}, {U"101", U"010"}};
+  return rules;
+}
+
+Move move_for_final_word(const Puzzle& puzzle, int disk, WordView word) {
+  const Peg start = puzzle.from;
+  const Peg goal = puzzle.to;
+  const Peg spare = third_peg(start, goal);
+  const std::array<std::pair<Peg, Peg>, final_words.size()> pegs{{{start, goal},
+                                                                  {start, spare},
+                                                                  {spare, goal},
+                                                                  {spare, start},
+                                                                  {goal, spare},
+                                                                  {goal, start},
+                                                                  {goal, start}}};
+  const auto [from, to] = pegs[std::ranges::find(final_words, word) - final_words.begin()];
+  return {disk, from, to};
+}
+
+Word final_word(const Stages& stages) {
+  Rewriter rewriter(hanoi_rules(), stages.chopped_word());
+  while (const auto match = rewriter.leftmost()) rewriter.apply(*match);
+  return rewriter.word();
+}
+
+Move move_by_rewriting(const Puzzle& puzzle, const BigInt& number) {
+  const Stages stages(puzzle.disks, number);
+  return move_for_final_word(puzzle, stages.disk(), final_word(stages));
+}
+
+Move exchange_pegs(const Puzzle& puzzle, Move move, char32_t letter) {
+  const Peg kept = letter == U'0' ? puzzle.from : puzzle.to;
+  for (Peg* peg : {&move.from, &move.to}) {
+    if (*peg != kept) *peg = third_peg(*peg, kept);
+  }
+  return move;
+}
+
+}  // namespace hanoi
