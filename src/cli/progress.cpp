@@ -1,0 +1,35 @@
+#include "cli/progress.hpp"
+
+#include <ostream>
+
+#include "core/number/format.hpp"
+#include "core/text/text.hpp"
+
+namespace hanoi::cli {
+namespace {
+
+constexpr std::string_view erase_line = "\r\x1B[K";
+
+}  // namespace
+
+Progress::Progress(const Streams& streams, BigInt total, std::string unit, Clock::duration delay)
+    : streams_(streams),
+      total_(std::move(total)),
+      unit_(std::move(unit)),
+      due_(Clock::now() + delay) {}
+
+Progress::~Progress() {
+  if (shown_) streams_.err << erase_line << std::flush;
+}
+
+void Progress::show(std::uint64_t done) {
+  if (!streams_.err_is_terminal || Clock::now() < due_) return;
+  const auto percent = static_cast<int>(100 * ratio(done, total_));
+  streams_.err << concat(erase_line, shortened(done), " of ", readable(total_), ' ', unit_, " (",
+                         percent, "%)")
+               << std::flush;
+  shown_ = true;
+  due_ = Clock::now() + std::chrono::milliseconds(200);
+}
+
+}  // namespace hanoi::cli

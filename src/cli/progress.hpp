@@ -1,0 +1,34 @@
+// One line on standard error that says how far a long run has come.
+// It appears only on a terminal and only after a delay, and is rubbed out when the run ends.
+#pragma once
+
+#include <chrono>
+
+#include "cli/command.hpp"
+#include "core/number/big_int.hpp"
+
+namespace hanoi::cli {
+
+class Progress {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  // `unit` is plural: "moves".
+  Progress(const Streams& streams, BigInt total, std::string unit,
+           Clock::duration delay = std::chrono::milliseconds(500));
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress();
+
+  // Reads the clock, so call it for each batch of work and not for each item.
+  void show(std::uint64_t done);
+
+ private:
+  const Streams& streams_;
+  BigInt total_;
+  std::string unit_;
+  Clock::time_point due_;
+  bool shown_ = false;
+};
+
+}  // namespace hanoi::cli
