@@ -10,3 +10,8 @@ if(NOT EMSCRIPTEN)
   target_include_directories(hanoi_core SYSTEM PUBLIC $<BUILD_INTERFACE:${GMP_INCLUDE_DIR}>)
   target_link_libraries(hanoi_core PUBLIC $<BUILD_INTERFACE:${GMP_LIBRARY}>)
 endif()
+
+include(${PROJECT_SOURCE_DIR}/cmake/embed_listings.cmake)
+file(GLOB programs CONFIGURE_DEPENDS iteration/programs/*.?pp)
+hanoi_embed_listings(${CMAKE_CURRENT_BINARY_DIR}/embedded/embedded_listings.hpp ${programs})
+target_include_directories(hanoi_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
