@@ -1,22 +1,22 @@
 #include "cli/json.hpp"
 #include "cli/options.hpp"
-#include "core/three_pegs/closed_form.hpp"
+#include "core/many_pegs/frame_stewart.hpp"
 
 namespace hanoi::cli {
 namespace {
 
 Result<Exit> print_move(const Arguments& arguments, const Streams& streams) {
-  const auto puzzle = read_three_peg_puzzle(arguments);
+  const auto puzzle = read_puzzle(arguments);
   if (!puzzle) return puzzle.refusal();
-  const ThreePegSolution solution(*puzzle);
-  const auto number = read_move_argument(*arguments.text("move"), 1, solution.length());
+  const auto solution = make_solution(*puzzle);
+  const auto number = read_move_argument(*arguments.text("move"), 1, solution->length());
   if (!number) return number.refusal();
 
-  const Move move = solution.move(*number);
+  const Move move = solution->move(*number);
   if (arguments.has("json")) {
-    print_json(streams.out, move_json(*number, solution.length(), move));
+    print_json(streams.out, move_json(*number, solution->length(), move));
   } else {
-    streams.out << move_caption(decimal(*number), decimal(solution.length()), move) << '\n';
+    streams.out << move_caption(decimal(*number), decimal(solution->length()), move) << '\n';
   }
   return Exit::success;
 }

@@ -1,0 +1,15 @@
+// The fastest way to write a stretch of the solution, on 3 to 26 pegs.
+//
+// A solution is made of few distinct sub-solutions. Each is worked out once, as a pattern, and then
+// only dressed in disks and pegs; on three pegs the very text repeats, and is copied.
+#pragma once
+
+#include "core/listing/move_writer.hpp"
+
+namespace hanoi {
+
+// Writes `count` moves from number `first` on, all of which must exist, unless the writer fails.
+void stream_solution(const Puzzle& puzzle, const BigInt& first, std::uint64_t count,
+                     MoveWriter& writer);
+
+}  // namespace hanoi

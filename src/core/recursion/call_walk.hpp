@@ -1,0 +1,28 @@
+// The recursive solver run from any move on, with a stack of its own in place of the machine's.
+// It holds at most two calls for each level of the recursion.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/recursion/call.hpp"
+
+namespace hanoi {
+
+class CallWalk {
+ public:
+  // Indexed by a call's pegs: the most disks that the caller will take as one piece.
+  using PieceSizes = std::array<int, most_pegs + 1>;
+
+  // 1 <= first <= the solution's length
+  CallWalk(const Puzzle& puzzle, const BigInt& first);
+
+  // The next call that is small enough, or that has one disk; nothing at the end.
+  std::optional<Call> next(const PieceSizes& sizes = {});
+
+ private:
+  // What is left to do, the soonest last.
+  std::vector<Call> pending_;
+};
+
+}  // namespace hanoi
