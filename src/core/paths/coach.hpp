@@ -1,0 +1,68 @@
+// The way to one goal from any position, on any number of pegs.
+//
+// Three pegs are answered exactly and at once. More pegs need a search, which the caller runs in
+// slices: study() a position, then advance() until knows() it. One complete search serves every
+// position that has no larger disk out of place. Disks that are already home at the bottom of the
+// goal do not count towards the limit.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "core/paths/goal_search.hpp"
+#include "core/puzzle/solution.hpp"
+
+namespace hanoi {
+
+// The most positions, pegs^disks, that a search may cover.
+constexpr std::int64_t page_search_limit = std::int64_t{1} << 22;
+constexpr std::int64_t command_line_search_limit = std::int64_t{1} << 28;
+
+struct Route {
+  // Its length is the distance, and its first move is the hint.
+  std::shared_ptr<const Solution> moves;
+  // False only for Frame-Stewart on five or more pegs, which is the best known.
+  bool proven = true;
+  // Whether the largest disk that is out of place moves more than once.
+  bool largest_moves_twice = false;
+};
+
+// The puzzle that leads from one position to the other, if all that differs is one tower's peg.
+std::optional<Puzzle> transfer_between(const Position& start, const Position& goal, int pegs);
+
+class Coach {
+ public:
+  // A move's waste where the search has not reached the position before or after it.
+  static constexpr std::int8_t unknown_waste = -1;
+
+  Coach(Position goal, int pegs, std::int64_t most_positions);
+
+  // Starts the search that the position needs, if there is none yet. Past the limit it says what
+  // is not known, unless a tower has only to go to another peg, which Frame-Stewart answers.
+  std::optional<Refusal> study(const Position& position);
+  // Does about `budget` units of the search, each a few nanoseconds. True once none is left.
+  bool advance(std::int64_t budget);
+  // From 0 to 1.
+  double progress() const;
+
+  bool knows(const Position& position) const;
+  // The position must be known. Costs time linear in the disks.
+  Route route(const Position& position) const;
+  // How many moves each of these legal moves throws away: 0 if it comes nearer to the goal, 1 if it
+  // stays as far and 2 if it goes further.
+  std::vector<std::int8_t> waste(Position start, std::span<const Move> moves) const;
+
+  const Position& goal() const { return goal_; }
+
+ private:
+  bool can_search(int disks) const;
+  std::optional<Puzzle> tower_past_limit(const Position& position) const;
+
+  Position goal_;
+  int pegs_;
+  std::int64_t most_positions_;
+  std::optional<GoalSearch> search_;
+};
+
+}  // namespace hanoi

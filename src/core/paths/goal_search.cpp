@@ -1,0 +1,170 @@
+#include "core/paths/goal_search.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+
+namespace hanoi {
+namespace {
+
+// Blocks are packed end to end and read as unaligned words. One of 64 bits starts on a byte, and
+// no other power of a peg count is over 57, so a block never spans more than eight bytes.
+static_assert(std::endian::native == std::endian::little);
+
+std::uint64_t word_at(const std::uint8_t* bytes) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
+}
+
+void set_bits(std::uint8_t* bytes, std::uint64_t bits) {
+  bits |= word_at(bytes);
+  std::memcpy(bytes, &bits, sizeof bits);
+}
+
+}  // namespace
+
+GoalSearch::GoalSearch(Position goal, int pegs, int disks)
+    : goal_(std::move(goal)), pegs_(static_cast<std::uint32_t>(pegs)), disks_(disks) {
+  int small_disks = 0;
+  for (; small_disks < disks && block_size_ * pegs_ <= 64; ++small_disks) block_size_ *= pegs_;
+  for (int disk = small_disks; disk < disks; ++disk) blocks_ *= pegs_;
+  tabulate_small_moves(small_disks);
+
+  for (auto& plane : planes_) plane.resize(blocks_ * block_size_ / 8 + sizeof(Bits));
+  layer_.resize(blocks_ / 64 + 1);
+  next_layer_.resize(layer_.size());
+  cursor_ = layer_.size();
+  const std::uint32_t index = index_of(goal_);
+  reach(index / block_size_, Bits{1} << index % block_size_);
+}
+
+void GoalSearch::tabulate_small_moves(int small_disks) {
+  small_moves_.resize(static_cast<std::size_t>(small_disks) * (pegs_ - 1));
+  for (std::uint32_t member = 0; member < block_size_; ++member) {
+    std::uint32_t taken = 0;
+    for (std::uint32_t disk = 0, weight = 1; weight < block_size_; ++disk, weight *= pegs_) {
+      const std::uint32_t from = member / weight % pegs_;
+      for (std::uint32_t to = 0; to < pegs_; ++to) {
+        if (to == from || (taken >> from & 1) != 0 || (taken >> to & 1) != 0) continue;
+        const std::uint32_t step = to > from ? to - from : from - to;
+        SmallMove& move = small_moves_[disk * (pegs_ - 1) + step - 1];
+        move.shift = static_cast<int>(step * weight);
+        (to > from ? move.up : move.down) |= Bits{1} << member;
+      }
+      taken |= 1U << from;
+    }
+    for (std::uint32_t peg = 0; peg < pegs_; ++peg) {
+      clear_of_[peg] |= Bits{~taken >> peg & 1} << member;
+    }
+  }
+}
+
+std::uint32_t GoalSearch::index_of(const Position& position) const {
+  std::uint32_t index = 0;
+  for (int i = disks_ - 1; i >= 0; --i) index = index * pegs_ + position[i];
+  return index;
+}
+
+// The bits above the block's own are its neighbours', and are for the caller to mask.
+inline GoalSearch::Bits GoalSearch::load(const std::vector<std::uint8_t>& plane,
+                                         std::uint32_t block) const {
+  const std::uint32_t bit = block * block_size_;
+  return word_at(plane.data() + bit / 8) >> bit % 8;
+}
+
+inline void GoalSearch::reach(std::uint32_t block, Bits members) {
+  const Bits fresh = members & ~(load(planes_[0], block) | load(planes_[1], block));
+  const std::uint32_t bit = block * block_size_;
+  // No test of `fresh`: it is too unpredictable for a branch to pay.
+  if ((label_ & 1) != 0) set_bits(planes_[0].data() + bit / 8, fresh << bit % 8);
+  if ((label_ & 2) != 0) set_bits(planes_[1].data() + bit / 8, fresh << bit % 8);
+  next_layer_[block / 64] |= Bits{fresh != 0} << block % 64;
+  reached_ += static_cast<std::uint32_t>(std::popcount(fresh));
+}
+
+// Returns the work done. Members from three layers back carry the same label and are expanded
+// again, to no effect.
+int GoalSearch::expand(std::uint32_t block) {
+  const Bits low = load(planes_[0], block);
+  const Bits high = load(planes_[1], block);
+  const Bits members = label_ == 1 ? low & high : label_ == 2 ? low & ~high : high & ~low;
+
+  Bits neighbours = 0;
+  for (const SmallMove& move : small_moves_) {
+    neighbours |= (members & move.up) << move.shift | (members & move.down) >> move.shift;
+  }
+  reach(block, neighbours);
+
+  int work = 4 + static_cast<int>(small_moves_.size() / 4);
+  // The pegs that hold none of the large disks passed so far. A move needs two of them.
+  std::uint32_t open = (1U << pegs_) - 1;
+  for (std::uint32_t rest = block, weight = 1; weight < blocks_ && (open & (open - 1)) != 0;
+       rest /= pegs_, weight *= pegs_) {
+    const std::uint32_t from = rest % pegs_;
+    if ((open >> from & 1) == 0) continue;
+    open ^= 1U << from;
+    const Bits free_to_leave = members & clear_of_[from];
+    if (free_to_leave == 0) continue;
+    for (std::uint32_t targets = open; targets != 0; targets &= targets - 1, ++work) {
+      const auto to = static_cast<std::uint32_t>(std::countr_zero(targets));
+      reach(block - from * weight + to * weight, free_to_leave & clear_of_[to]);
+    }
+  }
+  return work;
+}
+
+bool GoalSearch::advance(std::int64_t budget) {
+  // Every position can be reached, so the count says when to stop.
+  while (reached_ < blocks_ * block_size_) {
+    if (budget <= 0) return false;
+    if (cursor_ == layer_.size()) {
+      layer_.swap(next_layer_);
+      cursor_ = 0;
+      label_ = label_ % 3 + 1;
+    }
+    for (Bits& waiting = layer_[cursor_]; waiting != 0; waiting &= waiting - 1) {
+      budget -= expand(static_cast<std::uint32_t>(cursor_ * 64) + std::countr_zero(waiting));
+    }
+    ++cursor_;
+    --budget;
+  }
+  return true;
+}
+
+double GoalSearch::progress() const {
+  return static_cast<double>(reached_) / blocks_ / block_size_;
+}
+
+std::size_t GoalSearch::table_bytes() const {
+  return 2 * (planes_[0].size() + layer_.size() * sizeof(Bits));
+}
+
+int GoalSearch::distance_mod_3(const Position& position) const {
+  if (!std::equal(position.begin() + disks_, position.end(), goal_.begin() + disks_)) return -1;
+  const std::uint32_t index = index_of(position);
+  const auto bit = [&](std::size_t plane) { return planes_[plane][index / 8] >> index % 8 & 1; };
+  return bit(0) + 2 * bit(1) - 1;
+}
+
+std::vector<Move> GoalSearch::path_from(Position position) const {
+  const auto step_nearer = [&]() -> Move {
+    const int wanted = (distance_mod_3(position) + 2) % 3;
+    std::uint32_t taken = 0;
+    for (int disk = 1;; ++disk) {
+      Peg& peg = position[disk - 1];
+      const Peg from = peg;
+      if ((taken >> from & 1) != 0) continue;
+      taken |= 1U << from;
+      for (peg = 0; peg < pegs_; ++peg) {
+        if ((taken >> peg & 1) == 0 && distance_mod_3(position) == wanted) return {disk, from, peg};
+      }
+      peg = from;
+    }
+  };
+  std::vector<Move> moves;
+  while (position != goal_) moves.push_back(step_nearer());
+  return moves;
+}
+
+}  // namespace hanoi

@@ -1,0 +1,69 @@
+// Breadth-first search outward from a goal, on any number of pegs, in slices of bounded work.
+//
+// A position is a number whose digits, in base `pegs`, are the disks' pegs. The table holds two
+// bits for each: 0 until it is reached, then 1 + its distance mod 3. Neighbours' distances differ
+// by at most one, so that is enough to walk to the goal. Positions that differ only in the few
+// smallest disks form a block of at most 64, which is expanded as one machine word.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/puzzle/position.hpp"
+
+namespace hanoi {
+
+class GoalSearch {
+ public:
+  // Searches the positions of the `disks` smallest disks; the others stay where the goal has
+  // them. pegs^disks must be at most 2^31, and takes a quarter as many bytes.
+  GoalSearch(Position goal, int pegs, int disks);
+
+  // Does about `budget` units of work, each a few nanoseconds. True once the search is complete.
+  bool advance(std::int64_t budget);
+  // The share of the positions that has been reached, from 0 to 1.
+  double progress() const;
+  int disks() const { return disks_; }
+  std::size_t table_bytes() const;
+
+  // The distance to the goal mod 3, or -1 if the search has not reached the position.
+  int distance_mod_3(const Position& position) const;
+  // A shortest path to the goal from a position that has been reached.
+  std::vector<Move> path_from(Position position) const;
+
+ private:
+  using Bits = std::uint64_t;
+  // The members of a block that reach their neighbour `shift` bits higher, or lower, by a move.
+  struct SmallMove {
+    int shift = 0;
+    Bits up = 0;
+    Bits down = 0;
+  };
+
+  void tabulate_small_moves(int small_disks);
+  std::uint32_t index_of(const Position& position) const;
+  Bits load(const std::vector<std::uint8_t>& plane, std::uint32_t block) const;
+  void reach(std::uint32_t block, Bits members);
+  int expand(std::uint32_t block);
+
+  Position goal_;
+  std::uint32_t pegs_;
+  int disks_;
+  std::uint32_t block_size_ = 1;
+  std::uint32_t blocks_ = 1;
+  std::vector<SmallMove> small_moves_;
+  // For each peg, the members of a block that have no small disk on it.
+  std::array<Bits, most_pegs> clear_of_{};
+
+  // The low and the high bit of every position's label.
+  std::array<std::vector<std::uint8_t>, 2> planes_;
+  // A bit for each block that has members in the layer being expanded, and in the next one.
+  std::vector<Bits> layer_;
+  std::vector<Bits> next_layer_;
+  std::size_t cursor_ = 0;
+  // The label that the next layer gets.
+  int label_ = 1;
+  std::uint32_t reached_ = 0;
+};
+
+}  // namespace hanoi
