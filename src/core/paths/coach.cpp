@@ -89,7 +89,7 @@ Route Coach::route(const Position& position) const {
     return {path, true, path->largest_moves_twice()};
   }
   if (const auto puzzle = tower_past_limit(position)) {
-    return {std::make_shared<TransferAbove>(*puzzle, goal_), count_is_proven(pegs_), false};
+    return {std::make_shared<TransferAbove>(*puzzle, goal_), count_is_proven(pegs_), false, puzzle};
   }
   std::vector<Move> moves = search_->path_from(position);
   const bool twice =

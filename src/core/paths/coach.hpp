@@ -26,6 +26,8 @@ struct Route {
   bool proven = true;
   // Whether the largest disk that is out of place moves more than once.
   bool largest_moves_twice = false;
+  // Set where the moves are Frame-Stewart's for this puzzle, and did not come from a search.
+  std::optional<Puzzle> transfer;
 };
 
 // The puzzle that leads from one position to the other, if all that differs is one tower's peg.
@@ -45,6 +47,8 @@ class Coach {
   bool advance(std::int64_t budget);
   // From 0 to 1.
   double progress() const;
+  // How many the search covers; 0 if there is none.
+  std::uint32_t positions() const { return search_ ? search_->positions() : 0; }
 
   bool knows(const Position& position) const;
   // The position must be known. Costs time linear in the disks.

@@ -116,7 +116,7 @@ int GoalSearch::expand(std::uint32_t block) {
 
 bool GoalSearch::advance(std::int64_t budget) {
   // Every position can be reached, so the count says when to stop.
-  while (reached_ < blocks_ * block_size_) {
+  while (reached_ < positions()) {
     if (budget <= 0) return false;
     if (cursor_ == layer_.size()) {
       layer_.swap(next_layer_);
@@ -133,7 +133,7 @@ bool GoalSearch::advance(std::int64_t budget) {
 }
 
 double GoalSearch::progress() const {
-  return static_cast<double>(reached_) / blocks_ / block_size_;
+  return static_cast<double>(reached_) / positions();
 }
 
 std::size_t GoalSearch::table_bytes() const {

@@ -23,6 +23,7 @@ class GoalSearch {
   bool advance(std::int64_t budget);
   // The share of the positions that has been reached, from 0 to 1.
   double progress() const;
+  std::uint32_t positions() const { return blocks_ * block_size_; }
   int disks() const { return disks_; }
   std::size_t table_bytes() const;
 

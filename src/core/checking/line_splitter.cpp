@@ -1,0 +1,85 @@
+#include "core/checking/line_splitter.hpp"
+
+#include <algorithm>
+
+#include "core/text/text.hpp"
+
+namespace hanoi {
+namespace {
+
+bool ends_with_opening(std::string_view line) {
+  return !line.empty() && (line.back() == '[' || line.back() == '{' || line.back() == '(');
+}
+
+// `"disk": 1,` or just `1,` or `"A",`.
+bool is_member(std::string_view line) {
+  if (line.empty() || line.front() == '{' || ends_with_opening(line)) return false;
+  if (line.find("\":") != line.npos) return true;
+  if (line.back() == ',') line.remove_suffix(1);
+  return line.find_first_of(" ,[(>-") == line.npos;
+}
+
+}  // namespace
+
+void LineSplitter::push(std::string_view chunk) {
+  buffer_.erase(0, at_).append(chunk);
+  next_feed_ -= std::min(next_feed_, at_);
+  next_return_ -= std::min(next_return_, at_);
+  at_ = 0;
+}
+
+inline std::size_t LineSplitter::seek(std::size_t& known, char wanted) const {
+  known = std::max(known, at_);
+  if (known < buffer_.size() && buffer_[known] != wanted) {
+    known = std::min(std::string_view(buffer_).find(wanted, known), buffer_.size());
+  }
+  return known;
+}
+
+// Just past the bracket that closes a few lines of one value each, or 0 if none does.
+std::size_t LineSplitter::spread_move_end(std::size_t line_end, int& lines) const {
+  constexpr int most_lines = 12;
+  const std::string_view text = std::string_view(buffer_).substr(0, at_ + window);
+  std::size_t end = text.find('\n', line_end);
+  if (end > line_end + 1) return 0;
+  for (lines = 1; end != text.npos && lines <= most_lines; ++lines) {
+    const std::size_t start = end + 1;
+    end = text.find('\n', start);
+    const std::string_view line = trim(text.substr(start, end - start));
+    if (line.find_first_of("]})") == 0) {
+      return static_cast<std::size_t>(line.data() - text.data()) + 1;
+    }
+    if (!is_member(line)) break;
+  }
+  return 0;
+}
+
+bool LineSplitter::next(Piece& piece) {
+  const std::size_t left = buffer_.size() - at_;
+  // The two bytes past the window may be a line's ending.
+  if (left == 0 || (!ended_ && left < window + 2)) return false;
+  std::size_t end = std::min(seek(next_feed_, '\n'), seek(next_return_, '\r'));
+  const char* const start = buffer_.data() + at_;
+  piece = {{start, std::min(end - at_, window)}, line_, end - at_ > window};
+  if (piece.is_cut) {
+    at_ += window;
+    return true;
+  }
+  if (int lines = 0; ends_with_opening(piece.text)) {
+    if (const std::size_t past = spread_move_end(end, lines); past != 0) {
+      piece.text = {start, past - at_};
+      at_ = past;
+      line_ += lines;
+      return true;
+    }
+  }
+  // Windows ends lines with CR LF, and a program that forgets so with CR CR LF.
+  const std::string_view ending = std::string_view(buffer_).substr(0, at_ + window + 2).substr(end);
+  if (ending.starts_with('\r'))
+    end += ending.starts_with("\r\n") + 2 * ending.starts_with("\r\r\n");
+  at_ = std::min(end + 1, buffer_.size());
+  ++line_;
+  return true;
+}
+
+}  // namespace hanoi
