@@ -1,6 +1,7 @@
 #include "core/listing/move_writer.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 #include "core/number/format.hpp"
@@ -10,8 +11,11 @@ namespace {
 
 constexpr unsigned pegs_stride = 32;
 constexpr std::size_t thousands_room = 16;
-// No row that render() writes is longer than this, or touches more bytes.
+// No row in the fast loops is longer than this, or touches more bytes.
 constexpr std::size_t row_room = 64;
+// Rows are read this many at a time and then written. Where a row goes depends on the sizes before
+// it, and a processor may hold every later load until it knows.
+constexpr std::size_t batch = 4;
 
 // "000" to "999", padded to four bytes so that each is one load.
 const std::array<std::array<char, 4>, 1000>& three_digits() {
@@ -24,6 +28,31 @@ const std::array<std::array<char, 4>, 1000>& three_digits() {
   }();
   return table;
 }
+
+// Writes consecutive numbers that share their thousands.
+class Numbering {
+ public:
+  Numbering(const std::string& thousands, unsigned units)
+      : size_(std::min(thousands.size(), thousands_room)), units_(&three_digits()[units]) {
+    // Through a copy, so that this object's address is not taken and it can live in registers.
+    std::array<char, thousands_room> digits{};
+    thousands.copy(digits.data(), size_);
+    thousands_ = digits;
+  }
+
+  char* put(char* at) {
+    // Two halves, because a narrow store straddles fewer boundaries and one is usually enough.
+    std::memcpy(at, thousands_.data(), 8);
+    if (size_ > 8) std::memcpy(at + 8, thousands_.data() + 8, 8);
+    std::memcpy(at + size_, units_++, sizeof *units_);
+    return at + size_ + 3;
+  }
+
+ private:
+  std::array<char, thousands_room> thousands_{};
+  std::size_t size_;
+  const std::array<char, 4>* units_;
+};
 
 }  // namespace
 
@@ -45,14 +74,11 @@ MoveWriter::MoveWriter(MoveFormat format, const BigInt& first, Flush flush)
 }
 
 bool MoveWriter::write(const Move& move) {
-  if (format_ == MoveFormat::csv) {
-    append(thousands_);
-    const std::size_t shown = !thousands_.empty() || units_ > 99 ? 3 : units_ > 9 ? 2 : 1;
-    append({three_digits()[units_].data() + 3 - shown, shown});
-    if (++units_ == 1000) carry_thousand();
-  }
+  if (format_ == MoveFormat::csv) append_number();
   if (format_ != MoveFormat::pairs) append(disk_piece(format_, move.disk).view());
-  return write_rows(pegs_pieces_[move.from * pegs_stride + move.to].view(), 1);
+  append(pegs_pieces_[move.from * pegs_stride + move.to].view());
+  count_rows(1);
+  return !failed_;
 }
 
 bool MoveWriter::write(const Pattern& pattern, std::size_t count, int offset,
@@ -63,67 +89,108 @@ bool MoveWriter::write(const Pattern& pattern, std::size_t count, int offset,
     disk_pieces_.push_back(disk_piece(format_, offset + static_cast<int>(disk_pieces_.size()) + 1));
   }
 
-  const bool numbered = format_ == MoveFormat::csv;
   for (auto left = std::span(pattern.moves).first(count); !left.empty() && !failed_;) {
-    if (numbered && (thousands_.empty() || thousands_.size() > thousands_room)) {
+    const auto run = left.first(std::min(left.size(), make_room()) / batch * batch);
+    if (run.empty()) {
       write({offset + left[0].disk + 1, names[left[0].from], names[left[0].to]});
       left = left.subspan(1);
       continue;
     }
-    if (buffer_size - used_ < 64 * row_room) flush();
-    std::size_t rows = std::min(left.size(), (buffer_size - used_) / row_room);
-    if (numbered) rows = std::min<std::size_t>(rows, 1000 - units_);
     switch (format_) {
-      case MoveFormat::pairs: render<0, false>(left.first(rows), names); break;
-      case MoveFormat::sentences: render<32, false>(left.first(rows), names); break;
-      case MoveFormat::csv: render<16, true>(left.first(rows), names); break;
-      default: render<16, false>(left.first(rows), names);
+      case MoveFormat::pairs: render_pairs(run, names); break;
+      case MoveFormat::sentences: render<32, false>(run, names); break;
+      case MoveFormat::csv: render<16, true>(run, names); break;
+      default: render<16, false>(run, names);
     }
-    left = left.subspan(rows);
+    count_rows(run.size());
+    left = left.subspan(run.size());
   }
   return !failed_;
 }
 
-// Every copy has a fixed size and so is a single store; the next piece overwrites the excess.
-// Members are read into locals first, because a store through char* might change any of them.
-template <std::size_t DiskBytes, bool Numbered>
-void MoveWriter::render(std::span<const PatternMove> moves, const PegNames& names) {
-  std::array<char, thousands_room> thousands{};
-  const std::size_t thousands_size = thousands_.copy(thousands.data(), thousands.size());
-  const auto* units = three_digits().data() + units_;
-  const DiskPiece* const disk_pieces = disk_pieces_.data();
-  const PegsPiece* const pegs_pieces = pegs_pieces_.data();
+// In this and the loops below, every copy has a fixed size and so is a single store; the next piece
+// overwrites the excess. Members are first read into locals, since a char store may change
+// anything.
+void MoveWriter::render_pairs(std::span<const PatternMove> moves, const PegNames& names) {
+  // A row is four bytes, so it is the sum of one for each peg, with the other's letter cleared.
+  std::array<std::uint32_t, most_pegs> from_half{};
+  std::array<std::uint32_t, most_pegs> to_half{};
+  for (std::size_t peg = 0; peg < names.size(); ++peg) {
+    const char* const row = pegs_pieces_[names[peg] * (pegs_stride + 1)].text.data();
+    from_half[peg] = std::bit_cast<std::uint32_t>(std::array<char, 4>{row[0], row[1], 0, 0});
+    to_half[peg] = std::bit_cast<std::uint32_t>(std::array<char, 4>{0, 0, row[2], row[3]});
+  }
   char* at = buffer_.data() + used_;
-  for (const PatternMove& move : moves) {
-    const PegsPiece& pegs = pegs_pieces[names[move.from] * pegs_stride + names[move.to]];
-    if constexpr (Numbered) {
-      std::memcpy(at, thousands.data(), thousands.size());
-      std::memcpy(at + thousands_size, units++, 4);
-      at += thousands_size + 3;
-    }
-    if constexpr (DiskBytes == 0) {
-      std::memcpy(at, &pegs, 4);
-      at += 4;
-    } else {
-      const DiskPiece& disk = disk_pieces[move.disk];
-      const std::size_t disk_size = disk.size;
-      const std::size_t pegs_size = pegs.size;
-      std::memcpy(at, &disk, DiskBytes);
-      std::memcpy(at + disk_size, &pegs, sizeof pegs);
-      at += disk_size + pegs_size;
+  for (std::size_t first = 0; first < moves.size(); first += batch) {
+    for (const PatternMove move : moves.subspan(first).first<batch>()) {
+      const std::uint32_t row = from_half[move.from] + to_half[move.to];
+      std::memcpy(at, &row, sizeof row);
+      at += sizeof row;
     }
   }
   used_ = static_cast<std::size_t>(at - buffer_.data());
-  moves_ += moves.size();
-  if constexpr (Numbered) {
-    units_ += static_cast<unsigned>(moves.size());
-    if (units_ == 1000) carry_thousand();
-  }
 }
 
-bool MoveWriter::write_rows(std::string_view rows, std::uint64_t moves) {
-  append(rows);
+template <std::size_t DiskBytes, bool Numbered>
+void MoveWriter::render(std::span<const PatternMove> moves, const PegNames& names) {
+  Numbering numbering(thousands_, units_);
+  const DiskPiece* const disk_pieces = disk_pieces_.data();
+  const PegsPiece* const pegs_pieces = pegs_pieces_.data();
+  char* at = buffer_.data() + used_;
+  for (std::size_t first = 0; first < moves.size(); first += batch) {
+    struct {
+      std::array<char, DiskBytes> disk;
+      std::array<char, sizeof(PegsPiece)> pegs;
+      std::size_t disk_size;
+      std::size_t pegs_size;
+    } rows[batch];
+    for (std::size_t i = 0; i < batch; ++i) {
+      const PatternMove move = moves[first + i];
+      const DiskPiece& disk = disk_pieces[move.disk];
+      const PegsPiece& pegs = pegs_pieces[names[move.from] * pegs_stride + names[move.to]];
+      std::memcpy(&rows[i].disk, &disk, DiskBytes);
+      std::memcpy(&rows[i].pegs, &pegs, sizeof pegs);
+      rows[i].disk_size = disk.size;
+      rows[i].pegs_size = pegs.size;
+    }
+    for (const auto& row : rows) {
+      if constexpr (Numbered) at = numbering.put(at);
+      std::memcpy(at, &row.disk, sizeof row.disk);
+      std::memcpy(at + row.disk_size, &row.pegs, sizeof row.pegs);
+      at += row.disk_size + row.pegs_size;
+    }
+  }
+  used_ = static_cast<std::size_t>(at - buffer_.data());
+}
+
+bool MoveWriter::write_numbered(std::span<const ShortRow> rows) {
+  while (!rows.empty() && !failed_) {
+    const std::size_t size = rows[0].size;
+    const std::size_t run = std::min(rows.size(), make_room());
+    if (run == 0) {
+      append_number();
+      append(rows[0].view());
+    } else {
+      Numbering numbering(thousands_, units_);
+      char* at = buffer_.data() + used_;
+#pragma GCC unroll 4
+      for (const ShortRow& row : rows.first(run)) {
+        at = numbering.put(at);
+        std::memcpy(at, &row, sizeof row);
+        at += size;
+      }
+      used_ = static_cast<std::size_t>(at - buffer_.data());
+    }
+    count_rows(std::max<std::size_t>(run, 1));
+    rows = rows.subspan(std::max<std::size_t>(run, 1));
+  }
+  return !failed_;
+}
+
+bool MoveWriter::pass_on(std::string_view rows, std::uint64_t moves) {
+  flush();
   moves_ += moves;
+  failed_ = failed_ || !flush_(rows, moves_);
   return !failed_;
 }
 
@@ -134,7 +201,6 @@ bool MoveWriter::finish() {
   return !failed_;
 }
 
-// Fills the buffer to the brim, because whole pages pass through a pipe fastest.
 void MoveWriter::append(std::string_view text) {
   while (!text.empty()) {
     if (used_ == buffer_size) flush();
@@ -145,11 +211,29 @@ void MoveWriter::append(std::string_view text) {
 }
 
 void MoveWriter::flush() {
-  failed_ = failed_ || !flush_({buffer_.data(), used_}, moves_);
+  if (used_ > 0 && !failed_) failed_ = !flush_({buffer_.data(), used_}, moves_);
   used_ = 0;
 }
 
-void MoveWriter::carry_thousand() {
+void MoveWriter::append_number() {
+  append(thousands_);
+  const std::size_t shown = !thousands_.empty() || units_ > 99 ? 3 : units_ > 9 ? 2 : 1;
+  append({three_digits()[units_].data() + 3 - shown, shown});
+}
+
+std::size_t MoveWriter::make_room() {
+  const bool numbered = format_ == MoveFormat::csv;
+  if (numbered && (thousands_.empty() || thousands_.size() > thousands_room)) return 0;
+  if (buffer_size - used_ < 64 * row_room) flush();
+  const std::size_t rows = (buffer_size - used_) / row_room;
+  return numbered ? std::min<std::size_t>(rows, 1000 - units_) : rows;
+}
+
+void MoveWriter::count_rows(std::size_t rows) {
+  moves_ += rows;
+  if (format_ != MoveFormat::csv) return;
+  units_ += static_cast<unsigned>(rows);
+  if (units_ < 1000) return;
   units_ = 0;
   for (std::size_t digit = thousands_.size(); digit-- > 0;) {
     if (thousands_[digit]++ != '9') return;

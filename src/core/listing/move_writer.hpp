@@ -27,6 +27,8 @@ struct Pattern {
   std::vector<PatternMove> moves;
 };
 
+using ShortRow = RowPiece<8>;
+
 class MoveWriter {
  public:
   static constexpr std::size_t buffer_size = std::size_t{128} * 1024;
@@ -43,15 +45,22 @@ class MoveWriter {
   bool write(const Move& move);
   // The pattern's first `count` moves, played by the disks from offset + 1 up.
   bool write(const Pattern& pattern, std::size_t count, int offset, const PegNames& names);
-  // Whole rows that are already in this format, which must not be CSV.
-  bool write_rows(std::string_view rows, std::uint64_t moves);
+  // CSV rows that lack only their numbers, all of one size.
+  bool write_numbered(std::span<const ShortRow> rows);
+  // Hands on whole rows from the caller's own buffer, without a copy. They must not be CSV, and at
+  // least one more move must follow them.
+  bool pass_on(std::string_view rows, std::uint64_t moves);
   // Closes the list and hands on what is left. Call it once, last.
   bool finish();
 
  private:
   void append(std::string_view text);
   void flush();
-  void carry_thousand();
+  void append_number();
+  // How many rows a fast loop may write at once; 0 if the next number is too short or long for one.
+  std::size_t make_room();
+  void count_rows(std::size_t rows);
+  void render_pairs(std::span<const PatternMove> moves, const PegNames& names);
   template <std::size_t DiskBytes, bool Numbered>
   void render(std::span<const PatternMove> moves, const PegNames& names);
 

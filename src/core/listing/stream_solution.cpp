@@ -26,49 +26,104 @@ PegNames names_in(const Call& call) {
   return names;
 }
 
-std::string rows_of(MoveFormat format, const Pattern& pattern, const PegNames& names) {
-  std::string rows;
-  for (const PatternMove& move : pattern.moves) {
-    rows += disk_piece(format, move.disk + 1).view();
-    rows += pegs_piece(format, names[move.from], names[move.to]).view();
-  }
-  return rows;
-}
+// Three pegs. Between two moves of larger disks the smallest ones move as a tower, always the same
+// way round the pegs, so a block of 2^height - 1 moves recurs after every third such move.
+class ThreePegStream {
+ public:
+  ThreePegStream(const Puzzle& puzzle, const BigInt& first, std::uint64_t count, MoveWriter& writer)
+      : puzzle_(puzzle), counter_(first), left_(count), writer_(writer) {}
 
-// Between two moves of larger disks the smallest ones move as a tower, always the same way round,
-// so there are three such blocks. Their height lets all three stay in the first-level cache.
-void stream_three_pegs(const Puzzle& puzzle, const BigInt& first, std::uint64_t count,
-                       MoveWriter& writer) {
-  const MoveFormat format = writer.format();
-  const int height = format == MoveFormat::pairs ? 11 : format == MoveFormat::sentences ? 8 : 10;
-  const Pattern pattern = make_pattern(3, height);
-  const auto block_moves = static_cast<std::uint32_t>(pattern.moves.size());
-
-  // Indexed by the number of the block's first move, mod 3.
-  std::array<PegNames, 3> names{};
-  std::array<std::string, 3> rows;
-  for (std::uint32_t remainder = 0; remainder < 3; ++remainder) {
-    const auto centre = static_cast<int>((remainder + block_moves / 2) % 3);
-    const Move largest = closed_form_move(puzzle, height - 1, centre);
-    names[remainder] = {largest.from, largest.to, third_peg(largest.from, largest.to)};
-    if (format != MoveFormat::csv) rows[remainder] = rows_of(format, pattern, names[remainder]);
-  }
-
-  MoveCounter counter(first);
-  for (bool open = true; open && count > 0;) {
-    const bool at_block = (counter.low_bits() & block_moves) == 1 && count >= block_moves;
-    if (!at_block) {
-      open = writer.write(counter.move(puzzle));
-    } else if (format == MoveFormat::csv) {
-      open = writer.write(pattern, block_moves, 0, names[counter.remainder()]);
-    } else {
-      open = writer.write_rows(rows[counter.remainder()], block_moves);
+  void run() {
+    // CSV's blocks stop at disk 9 so that their rows are of one size. The others fill about 100 KB
+    // a period, which makes few writes and still fits the second-level cache.
+    constexpr std::array<int, move_format_names.size()> heights{12, 13, 10, 9, 12};
+    block_ = (1U << heights[static_cast<std::size_t>(writer_.format())]) - 1;
+    while (open_ && left_ > 0 && (counter_.low_bits() & block_) != 1) write_one();
+    if (left_ > period()) {
+      if (writer_.format() == MoveFormat::csv) {
+        number_blocks();
+      } else {
+        patch_periods();
+      }
     }
-    const std::uint32_t written = at_block ? block_moves : 1;
-    counter.advance(written);
-    count -= written;
+    while (open_ && left_ > 0) write_one();
   }
-}
+
+ private:
+  std::uint32_t period() const { return 3 * (block_ + 1); }
+
+  void advance(std::uint32_t moves) {
+    counter_.advance(moves);
+    left_ -= moves;
+  }
+
+  void write_one() {
+    open_ = open_ && writer_.write(counter_.move(puzzle_));
+    advance(1);
+  }
+
+  // Without a number.
+  void append_row(std::string& text, const MoveCounter& counter) const {
+    const Move move = counter.move(puzzle_);
+    text += disk_piece(writer_.format(), move.disk).view();
+    text += pegs_piece(writer_.format(), move.from, move.to).view();
+  }
+
+  // The text of one period is written once. From then on only its three larger moves change.
+  void patch_periods() {
+    struct Slot {
+      std::size_t block_size = 0;
+      std::size_t row_size = 0;
+    };
+    std::array<Slot, 3> slots{};
+    std::string text;
+    MoveCounter ahead = counter_;
+    for (Slot& slot : slots) {
+      const std::size_t start = text.size();
+      for (std::uint32_t i = 0; i < block_; ++i, ahead.advance(1)) append_row(text, ahead);
+      ahead.advance(1);
+      slot.block_size = text.size() - start;
+    }
+    for (std::string row; open_ && left_ > period();) {
+      std::size_t at = 0;
+      for (Slot& slot : slots) {
+        advance(block_);
+        row.clear();
+        append_row(row, counter_);
+        advance(1);
+        at += slot.block_size;
+        text.replace(at, slot.row_size, row);
+        slot.row_size = row.size();
+        at += row.size();
+      }
+      open_ = writer_.pass_on(text, period());
+    }
+  }
+
+  // Every CSV row has a number of its own, so only the rest of it can be ready-made.
+  void number_blocks() {
+    std::vector<ShortRow> rows(period());
+    MoveCounter ahead = counter_;
+    for (ShortRow& row : rows) {
+      std::string text;
+      append_row(text, ahead);
+      row.size = static_cast<std::uint8_t>(text.copy(row.text.data(), row.text.size()));
+      ahead.advance(1);
+    }
+    for (std::size_t at = 0; open_ && left_ > block_; at = (at + block_ + 1) % period()) {
+      open_ = writer_.write_numbered(std::span(rows).subspan(at, block_));
+      advance(block_);
+      write_one();
+    }
+  }
+
+  Puzzle puzzle_;
+  MoveCounter counter_;
+  std::uint64_t left_;
+  MoveWriter& writer_;
+  std::uint32_t block_ = 0;
+  bool open_ = true;
+};
 
 // For each number of pegs, the tallest tower whose solution is short enough to keep as a pattern.
 CallWalk::PieceSizes pattern_sizes(int most) {
@@ -108,7 +163,8 @@ void stream_many_pegs(const Puzzle& puzzle, const BigInt& first, std::uint64_t c
 void stream_solution(const Puzzle& puzzle, const BigInt& first, std::uint64_t count,
                      MoveWriter& writer) {
   if (count == 0) return;
-  (puzzle.pegs == 3 ? stream_three_pegs : stream_many_pegs)(puzzle, first, count, writer);
+  if (puzzle.pegs == 3) return ThreePegStream(puzzle, first, count, writer).run();
+  stream_many_pegs(puzzle, first, count, writer);
 }
 
 }  // namespace hanoi

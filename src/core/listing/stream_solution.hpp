@@ -1,7 +1,7 @@
 // The fastest way to write a stretch of the solution, on 3 to 26 pegs.
 //
 // A solution is made of few distinct sub-solutions. Each is worked out once, as a pattern, and then
-// only dressed in disks and pegs; on three pegs the very text repeats, and is copied.
+// only dressed in disks and pegs; on three pegs the very text repeats, and is reused in place.
 #pragma once
 
 #include "core/listing/move_writer.hpp"
