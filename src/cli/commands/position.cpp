@@ -1,26 +1,41 @@
-#include <array>
 #include <charconv>
 #include <ostream>
+#include <utility>
 
 #include "cli/options.hpp"
 #include "core/many_pegs/frame_stewart.hpp"
-#include "core/text/text.hpp"
 
 namespace hanoi::cli {
 namespace {
 
-// By hand and in batches, because ten million disks as JSON values would take 160 MB.
-void print_disks(std::ostream& out, const std::vector<int>& disks, char separator) {
-  constexpr int disk_room = 12;
-  std::array<char, 1 << 14> batch{};
-  char* at = batch.data();
-  for (std::size_t i = 0; i < disks.size(); ++i) {
-    if (i > 0) *at++ = separator;
-    at = std::to_chars(at, at + disk_room - 1, disks[i]).ptr;
-    if (i + 1 == disks.size() || at + disk_room > batch.data() + batch.size()) {
-      out.write(batch.data(), at - batch.data());
-      at = batch.data();
+// Bottom first. It goes through the position a stretch at a time, so that ten million disks need no
+// more room than the position itself.
+void print_disks(std::ostream& out, const Position& position, int peg, std::string_view lead,
+                 char separator) {
+  constexpr std::size_t stretch = 2048;
+  constexpr std::size_t disk_room = 11;
+  std::vector<std::uint32_t> disks(stretch);
+  std::vector<char> text(stretch * disk_room);
+  bool begun = false;
+  for (std::size_t top = position.size(); top > 0;) {
+    // Without a branch, since the pegs of neighbouring disks are unpredictable.
+    std::size_t found = 0;
+    for (const std::size_t end = top - std::min(top, stretch); top > end; --top) {
+      disks[found] = static_cast<std::uint32_t>(top);
+      found += position[top - 1] == peg ? 1 : 0;
     }
+    if (found == 0) continue;
+    char* at = text.data();
+    for (const std::uint32_t disk : std::span(disks).first(found)) {
+      *at++ = separator;
+      at = std::to_chars(at, at + disk_room - 1, disk).ptr;
+    }
+    std::string_view written(text.data(), at);
+    if (!std::exchange(begun, true)) {
+      out << lead;
+      written.remove_prefix(1);
+    }
+    out << written;
   }
 }
 
@@ -31,14 +46,15 @@ Result<Exit> print_position(const Arguments& arguments, const Streams& streams) 
   const auto number = read_move_argument(*arguments.text("move"), 0, solution->length());
   if (!number) return number.refusal();
 
-  const auto stacks = stacks_of(solution->position_after(*number), puzzle->pegs);
+  const Position position = solution->position_after(*number);
   const bool json = arguments.has("json");
   for (int peg = 0; peg < puzzle->pegs; ++peg) {
-    const std::vector<int>& disks = stacks[peg];
-    streams.out << (!json      ? concat(peg_letter(peg), disks.empty() ? ":" : ": ")
-                    : peg == 0 ? R"({"pegs":[[)"
-                               : ",[");
-    print_disks(streams.out, disks, json ? ',' : ' ');
+    if (json) {
+      streams.out << (peg == 0 ? R"({"pegs":[[)" : ",[");
+    } else {
+      streams.out << peg_letter(peg) << ':';
+    }
+    print_disks(streams.out, position, peg, json ? "" : " ", json ? ',' : ' ');
     streams.out << (json ? ']' : '\n');
   }
   if (json) streams.out << "]}\n";
