@@ -1,0 +1,113 @@
+#include "cli/json.hpp"
+#include "cli/progress.hpp"
+#include "core/text/text.hpp"
+#include "support/catch.hpp"
+#include "support/run_cli.hpp"
+
+using namespace hanoi;
+
+namespace {
+
+test::Outcome run_line(std::string_view line) {
+  const auto words = split(line, ' ');
+  return test::run_cli({words.begin(), words.end()});
+}
+
+std::string printed(std::string_view line) {
+  const auto outcome = run_line(line);
+  CAPTURE(line, outcome.err);
+  CHECK(outcome.status == 0);
+  CHECK(outcome.err.empty());
+  return outcome.out;
+}
+
+void check_refused(std::string_view line, const std::string& cause) {
+  const auto outcome = run_line(line);
+  CAPTURE(line);
+  CHECK(outcome.status == 2);
+  CHECK(outcome.out.empty());
+  CHECK_THAT(outcome.err, ContainsSubstring(cause));
+}
+
+}  // namespace
+
+TEST_CASE("move and position answer on three pegs and on more") {
+  CHECK(printed("move -n 11 -p 4 33") == "Move 33 of 65: disk 11 from A to D\n");
+  CHECK(printed("position -n 9 45 --json") == "{\"pegs\":[[9,8,7,4,3],[6,1],[5,2]]}\n");
+  CHECK(printed("position -n 11 -p 4 33") == "A:\nB: 6 5 4 3 2 1\nC: 10 9 8 7\nD: 11\n");
+  CHECK(printed("position -n 2 --from b 0") == "A:\nB: 2 1\nC:\n");
+  CHECK(printed("position -n 0 0 --json") == "{\"pegs\":[[],[],[]]}\n");
+  check_refused("position -n 3 8", "from 0 to 7");
+  check_refused("move -n 3 -p 27 1", "from 3 to 26");
+}
+
+TEST_CASE("A long position lists every disk once, bottom first") {
+  const auto pegs = cli::Json::parse(printed("position -n 5000 2^4999 --json"))["pegs"];
+  std::vector<int> parked(4999);
+  for (int i = 0; i < 4999; ++i) parked[i] = 4999 - i;
+  CHECK(pegs == cli::Json::array({cli::Json::array(), parked, cli::Json::array({5000})}));
+}
+
+TEST_CASE("moves prints each format, whole or as a slice") {
+  CHECK(printed("moves -n 2") == "1 A B\n2 A C\n1 B C\n");
+  CHECK(printed("moves -n 2 --to b --format pairs") == "A C\nA B\nC B\n");
+  CHECK(printed("moves -n 2 --first last --format sentences") == "Move disk 1 from B to C\n");
+  CHECK(printed("moves -n 9 --first 45 --count 1 --format csv") == "move,disk,from,to\n45,1,C,B\n");
+  CHECK(printed("moves -n 2 --json") == "[[1,0,1],[2,0,2],[1,1,2]]\n");
+  CHECK(printed("moves -n 0 --format json") == "[]\n");
+  CHECK(printed("moves -n 3 --count 0 --method parity").empty());
+  CHECK(printed("moves -n 4 -p 4 --first 7 --count 99") == "3 C D\n2 A D\n1 B D\n");
+}
+
+TEST_CASE("moves prints nothing, not even a header, when it refuses") {
+  check_refused("moves -n 3 --format csv --method parity --first 2", "only begin at move 1");
+  check_refused("moves -n 3 -p 4 --json --method formula", "three pegs only");
+  check_refused("moves -n 3 --json --format csv", "contradicts");
+  check_refused("moves -n 3 --method magic", "bit-mask or countdown");
+}
+
+TEST_CASE("count says whether its answer is proven, and shows its working") {
+  CHECK(printed("count -n 11 -p 4") == "65\n");
+  CHECK(printed("count -n 11 -p 4 --json") ==
+        R"({"moves":"65","proven":true,"split":6,"best_splits":[6,7]})"
+        "\n");
+  CHECK(printed("count -n 1 -p 2 --json") ==
+        R"({"moves":"1","proven":true,"split":null,"best_splits":null})"
+        "\n");
+  CHECK(printed("count -n 1e6 -p 1e6") == "2000001\n");
+  CHECK_THAT(printed("count -n 15 -p 5 --json"), ContainsSubstring(R"("proven":false)"));
+  CHECK_THAT(printed("count -n 15 -p 5 --trace"), ContainsSubstring("best known"));
+  const auto json = cli::Json::parse(printed("count -n 11 -p 4 --method powers --trace --json"));
+  CHECK(json["work"] == 66);
+  CHECK(json["trace"].size() == 2);
+}
+
+TEST_CASE("count refuses what is unsolvable, too large or too slow") {
+  check_refused("count -n 2 -p 2", "unsolvable");
+  check_refused("count -n 2 -p 1000001", "from 1 to 1,000,000");
+  check_refused("count -n 20 -p 4 --method exhaustive", "auto method");
+  check_refused("count -n 3 --to d", "no peg");
+}
+
+TEST_CASE("triangle prints rows, and their sums on request") {
+  CHECK(printed("triangle hanoi --rows 3") == "1\n3 1\n7 5 1\n");
+  CHECK(printed("triangle -1,1,0,0 --rows 3 --sums") == "1 = 1\n-1 1 = 0\n1 -2 1 = 0\n");
+  CHECK(printed("triangle hanoi --rows 2 --json") == R"({"rows":[["1"],["3","1"]]})"
+                                                     "\n");
+  CHECK(cli::Json::parse(printed("triangle pascal --sums --json"))["sums"][9] == "512");
+  check_refused("triangle pascal --rows 1001", "from 1 to 1,000");
+  check_refused("triangle sierpinski", "no triangle");
+}
+
+TEST_CASE("Progress appears only on a terminal and after a delay, and is rubbed out") {
+  const auto shown = [](bool terminal, std::chrono::hours delay) {
+    std::stringstream unused;
+    std::ostringstream err;
+    const cli::Streams streams{unused, unused, err, terminal};
+    cli::Progress(streams, 4000, "moves", delay).show(1000);
+    return err.str();
+  };
+  CHECK(shown(true, {}) == "\r\x1B[K1,000 of 4,000 moves (25%)\r\x1B[K");
+  CHECK(shown(false, {}).empty());
+  CHECK(shown(true, std::chrono::hours(1)).empty());
+}
