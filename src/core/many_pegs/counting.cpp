@@ -48,6 +48,12 @@ const Program& program_of(CountMethod method) {
   return programs[static_cast<std::size_t>(method)];
 }
 
+std::string work_text(const WorkEstimate& estimate) {
+  const int bits = bit_length(estimate.steps);
+  if (bits > 64) return concat("more than 10^", static_cast<int>((bits - 1) * 0.30102));
+  return concat(estimate.exact ? "" : "more than ", shortened(estimate.steps));
+}
+
 // Fewer than three pegs, or no disks: the programs give plausible but wrong numbers for these.
 Result<MoveCount> count_degenerate(int pegs, int disks) {
   if (disks == 0) return MoveCount{.trace = {"no disks need no moves"}};
@@ -86,15 +92,14 @@ Result<MoveCount> count_moves(CountMethod method, int pegs, int disks, std::int6
   if (disks == 0 || pegs < 3) return count_degenerate(pegs, disks);
 
   if (method != CountMethod::automatic) {
-    const auto [steps, exact] = estimate_work(method, pegs, disks, budget);
-    const int charge = 1 + level_of(pegs, disks).index / 4096;
+    const WorkEstimate estimate = estimate_work(method, pegs, disks, budget);
+    const int charge = 1 + level_of(pegs, disks).index / 8192;
     const std::int64_t allowed = budget / charge;
-    if (!exact || steps > allowed) {
+    if (!estimate.exact || estimate.steps > allowed) {
       return Refusal{concat("The ", count_method_names[static_cast<std::size_t>(method)],
-                            " method would take ", exact ? "" : "more than ", readable(steps), ' ',
-                            work_unit(method), "s, and its limit",
-                            charge > 1 ? " on numbers this long" : "", " is ", shortened(allowed),
-                            ". The auto method copes with any size.")};
+                            " method would take ", work_text(estimate), ' ', work_unit(method),
+                            "s, and its limit", charge > 1 ? " on numbers this long" : "", " is ",
+                            shortened(allowed), ". The auto method copes with any size.")};
     }
   }
   MoveCount count = program_of(method).run(pegs, disks);

@@ -47,7 +47,7 @@ struct MoveCount {
 };
 
 // Refuses a puzzle that is unsolvable, and, before starting, work past the budget; a step on long
-// numbers is charged once more for every 4,096 bits. `automatic` needs no budget. disks < 2^30.
+// numbers is charged once more for every 8,192 bits. `automatic` needs no budget. disks < 2^30.
 Result<MoveCount> count_moves(CountMethod method, int pegs, int disks,
                               std::int64_t budget = default_work_budget);
 
