@@ -144,6 +144,12 @@ TEST_CASE("Streamed Frame-Stewart moves are recursion's, from any first move") {
   }
 }
 
+TEST_CASE("Streamed rows stay whole as the disks' numbers reach eight digits") {
+  const Puzzle puzzle{10'000'400, 26};
+  const BigInt first = make_solution(puzzle)->length() / 2 - 2000;
+  check_every_format(puzzle, first, moves_by_number(puzzle, first, 4000));
+}
+
 TEST_CASE("A method that cannot do what is asked says so") {
   const auto reason = [](std::string_view name, const Puzzle& puzzle, int first) {
     return listed(name, MoveFormat::lines, puzzle, first, 1);

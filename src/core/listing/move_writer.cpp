@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstddef>
 #include <cstring>
 
 #include "core/number/format.hpp"
@@ -66,6 +67,8 @@ MoveWriter::MoveWriter(MoveFormat format, const BigInt& first, Flush flush)
       pegs_pieces_[from * pegs_stride + to] = pegs_piece(format, from, to);
     }
   }
+  for (int disk = 0; disk < std::ssize(small_disks_); ++disk)
+    small_disks_[disk] = disk_piece(format, disk);
   if (format == MoveFormat::csv) {
     if (first >= 1000) thousands_ = decimal(first / 1000);
     units_ = static_cast<unsigned>(first % 1000);
@@ -75,35 +78,45 @@ MoveWriter::MoveWriter(MoveFormat format, const BigInt& first, Flush flush)
 
 bool MoveWriter::write(const Move& move) {
   if (format_ == MoveFormat::csv) append_number();
-  if (format_ != MoveFormat::pairs) append(disk_piece(format_, move.disk).view());
-  append(pegs_pieces_[move.from * pegs_stride + move.to].view());
+  if (buffer_size - used_ < row_room) flush();
+  const DiskPiece disk = move.disk < std::ssize(small_disks_) ? small_disks_[move.disk]
+                                                              : disk_piece(format_, move.disk);
+  const PegsPiece& pegs = pegs_pieces_[move.from * pegs_stride + move.to];
+  char* const at = buffer_.data() + used_;
+  used_ += disk.size + pegs.size;
+  std::memcpy(at, &disk, sizeof disk);
+  std::memcpy(at + disk.size, &pegs, sizeof pegs);
   count_rows(1);
   return !failed_;
 }
 
 bool MoveWriter::write(const Pattern& pattern, std::size_t count, int offset,
                        const PegNames& names) {
-  if (offset != disk_offset_) disk_pieces_.clear();
-  disk_offset_ = offset;
-  while (format_ != MoveFormat::pairs && std::ssize(disk_pieces_) < pattern.disks) {
-    disk_pieces_.push_back(disk_piece(format_, offset + static_cast<int>(disk_pieces_.size()) + 1));
-  }
-
-  for (auto left = std::span(pattern.moves).first(count); !left.empty() && !failed_;) {
-    const auto run = left.first(std::min(left.size(), make_room()) / batch * batch);
-    if (run.empty()) {
-      write({offset + left[0].disk + 1, names[left[0].from], names[left[0].to]});
-      left = left.subspan(1);
+  // Past eight digits a sentence would outgrow a Row.
+  const bool fits = offset + pattern.disks < 100'000'000;
+  const std::size_t longest =
+      format_ == MoveFormat::pairs || !fits ? 0 : dress(pattern, offset, names);
+  for (std::size_t done = 0; done < count && !failed_;) {
+    const std::size_t run = fits ? std::min(count - done, make_room()) / batch * batch : 0;
+    if (run == 0) {
+      const PatternMove move = pattern.moves[done++];
+      write({offset + move.disk + 1, names[move.from], names[move.to]});
       continue;
     }
-    switch (format_) {
-      case MoveFormat::pairs: render_pairs(run, names); break;
-      case MoveFormat::sentences: render<32, false>(run, names); break;
-      case MoveFormat::csv: render<16, true>(run, names); break;
-      default: render<16, false>(run, names);
+    const auto order = std::span(pattern.order).subspan(done, run);
+    if (format_ == MoveFormat::pairs) {
+      render_pairs(std::span(pattern.moves).subspan(done, run), names);
+    } else if (format_ == MoveFormat::csv) {
+      copy_rows<16, true>(order);
+    } else if (longest <= 8) {
+      copy_rows<8, false>(order);
+    } else if (longest <= 16) {
+      copy_rows<16, false>(order);
+    } else {
+      copy_rows<32, false>(order);
     }
-    count_rows(run.size());
-    left = left.subspan(run.size());
+    count_rows(run);
+    done += run;
   }
   return !failed_;
 }
@@ -131,33 +144,43 @@ void MoveWriter::render_pairs(std::span<const PatternMove> moves, const PegNames
   used_ = static_cast<std::size_t>(at - buffer_.data());
 }
 
-template <std::size_t DiskBytes, bool Numbered>
-void MoveWriter::render(std::span<const PatternMove> moves, const PegNames& names) {
-  Numbering numbering(thousands_, units_);
-  const DiskPiece* const disk_pieces = disk_pieces_.data();
+std::size_t MoveWriter::dress(const Pattern& pattern, int offset, const PegNames& names) {
+  const DiskPiece* const disk_pieces = disk_pieces_from(offset, pattern.disks);
   const PegsPiece* const pegs_pieces = pegs_pieces_.data();
+  // One more, for the last row's excess.
+  rows_.resize(std::max(rows_.size(), pattern.distinct.size() + 1));
+  char* at = reinterpret_cast<char*>(rows_.data());
+  std::size_t longest = 0;
+  for (const PatternMove move : pattern.distinct) {
+    const DiskPiece& disk = disk_pieces[move.disk];
+    const PegsPiece& pegs = pegs_pieces[names[move.from] * pegs_stride + names[move.to]];
+    const std::size_t size = disk.size + pegs.size;
+    std::memcpy(at, &disk, sizeof disk);
+    std::memcpy(at + disk.size, &pegs, sizeof pegs);
+    at[offsetof(Row, size)] = static_cast<char>(size);
+    at += sizeof(Row);
+    longest = std::max(longest, size);
+  }
+  return longest;
+}
+
+template <std::size_t Bytes, bool Numbered>
+void MoveWriter::copy_rows(std::span<const std::uint16_t> order) {
+  Numbering numbering(thousands_, units_);
+  const Row* const rows = rows_.data();
   char* at = buffer_.data() + used_;
-  for (std::size_t first = 0; first < moves.size(); first += batch) {
-    struct {
-      std::array<char, DiskBytes> disk;
-      std::array<char, sizeof(PegsPiece)> pegs;
-      std::size_t disk_size;
-      std::size_t pegs_size;
-    } rows[batch];
+  for (std::size_t first = 0; first < order.size(); first += batch) {
+    std::array<std::array<char, Bytes>, batch> texts;
+    std::array<std::size_t, batch> sizes;
     for (std::size_t i = 0; i < batch; ++i) {
-      const PatternMove move = moves[first + i];
-      const DiskPiece& disk = disk_pieces[move.disk];
-      const PegsPiece& pegs = pegs_pieces[names[move.from] * pegs_stride + names[move.to]];
-      std::memcpy(&rows[i].disk, &disk, DiskBytes);
-      std::memcpy(&rows[i].pegs, &pegs, sizeof pegs);
-      rows[i].disk_size = disk.size;
-      rows[i].pegs_size = pegs.size;
+      const Row& row = rows[order[first + i]];
+      std::memcpy(&texts[i], &row, Bytes);
+      sizes[i] = row.size;
     }
-    for (const auto& row : rows) {
+    for (std::size_t i = 0; i < batch; ++i) {
       if constexpr (Numbered) at = numbering.put(at);
-      std::memcpy(at, &row.disk, sizeof row.disk);
-      std::memcpy(at + row.disk_size, &row.pegs, sizeof row.pegs);
-      at += row.disk_size + row.pegs_size;
+      std::memcpy(at, &texts[i], Bytes);
+      at += sizes[i];
     }
   }
   used_ = static_cast<std::size_t>(at - buffer_.data());
@@ -213,6 +236,21 @@ void MoveWriter::append(std::string_view text) {
 void MoveWriter::flush() {
   if (used_ > 0 && !failed_) failed_ = !flush_({buffer_.data(), used_}, moves_);
   used_ = 0;
+}
+
+const DiskPiece* MoveWriter::disk_pieces_from(int offset, int count) {
+  // The window grows upwards, as a solution's calls do, and starts again when it cannot reach.
+  constexpr int most_kept = 1 << 14;
+  constexpr int longest_gap = 64;
+  const int end = disk_offset_ + static_cast<int>(disk_pieces_.size());
+  if (offset < disk_offset_ || offset > end + longest_gap || offset > disk_offset_ + most_kept) {
+    disk_pieces_.clear();
+    disk_offset_ = offset;
+  }
+  for (int made = disk_offset_ + static_cast<int>(disk_pieces_.size()); made < offset + count;) {
+    disk_pieces_.push_back(disk_piece(format_, ++made));
+  }
+  return disk_pieces_.data() + (offset - disk_offset_);
 }
 
 void MoveWriter::append_number() {

@@ -25,6 +25,9 @@ using PegNames = std::array<Peg, most_pegs>;
 struct Pattern {
   int disks = 0;
   std::vector<PatternMove> moves;
+  // The same again as indices, since few of the moves differ: moves[i] is distinct[order[i]].
+  std::vector<PatternMove> distinct;
+  std::vector<std::uint16_t> order;
 };
 
 using ShortRow = RowPiece<8>;
@@ -54,15 +57,21 @@ class MoveWriter {
   bool finish();
 
  private:
+  using Row = RowPiece<32>;
+
   void append(std::string_view text);
   void flush();
   void append_number();
   // How many rows a fast loop may write at once; 0 if the next number is too short or long for one.
   std::size_t make_room();
+  // For `count` disks from offset + 1 up; good until the next call.
+  const DiskPiece* disk_pieces_from(int offset, int count);
   void count_rows(std::size_t rows);
   void render_pairs(std::span<const PatternMove> moves, const PegNames& names);
-  template <std::size_t DiskBytes, bool Numbered>
-  void render(std::span<const PatternMove> moves, const PegNames& names);
+  // Spells out the pattern's distinct moves in rows_, and gives the size of the longest.
+  std::size_t dress(const Pattern& pattern, int offset, const PegNames& names);
+  template <std::size_t Bytes, bool Numbered>
+  void copy_rows(std::span<const std::uint16_t> order);
 
   MoveFormat format_;
   Flush flush_;
@@ -77,9 +86,12 @@ class MoveWriter {
 
   // Indexed by from * 32 + to.
   std::vector<PegsPiece> pegs_pieces_;
-  // For the disks from disk_offset_ + 1 up.
+  // For single moves, which are mostly of small disks.
+  std::array<DiskPiece, 64> small_disks_;
+  // For patterns: a window on the disks from disk_offset_ + 1 up.
   std::vector<DiskPiece> disk_pieces_;
   int disk_offset_ = 0;
+  std::vector<Row> rows_;
 };
 
 // A whole list, opening and closing included.

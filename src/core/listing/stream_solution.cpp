@@ -1,7 +1,9 @@
 #include "core/listing/stream_solution.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <map>
+#include <unordered_map>
 
 #include "core/listing/move_counter.hpp"
 #include "core/many_pegs/level.hpp"
@@ -13,9 +15,15 @@ namespace {
 // In a pattern the tower goes from peg 0 to peg 1.
 Pattern make_pattern(int pegs, int disks) {
   Pattern pattern{disks};
+  std::unordered_map<std::uint32_t, std::uint16_t> indices;
   CallWalk walk({disks, pegs, 0, 1}, 1);
   while (const auto call = walk.next()) {
-    pattern.moves.push_back({static_cast<std::uint16_t>(call->offset), call->from, call->to});
+    const PatternMove move{static_cast<std::uint16_t>(call->offset), call->from, call->to};
+    const auto [known, added] = indices.try_emplace(std::bit_cast<std::uint32_t>(move),
+                                                    static_cast<std::uint16_t>(indices.size()));
+    if (added) pattern.distinct.push_back(move);
+    pattern.moves.push_back(move);
+    pattern.order.push_back(known->second);
   }
   return pattern;
 }
