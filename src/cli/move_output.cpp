@@ -30,7 +30,7 @@ MoveWriter open_move_output(const Streams& streams, MoveFormat format, const Big
   const bool moves_are_seen = &streams.out == &std::cout && isatty(STDOUT_FILENO) != 0;
   auto progress = moves_are_seen ? nullptr : std::make_shared<Progress>(streams, count, "moves");
   return {format, first, [&out = streams.out, progress](std::string_view text, std::uint64_t done) {
-            if (!out.write(text.data(), std::ssize(text))) return false;
+            if (!(out << text)) return false;
             if (progress) progress->show(done);
             return true;
           }};

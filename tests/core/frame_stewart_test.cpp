@@ -16,9 +16,9 @@ int fewest_moves_by_search(int pegs, int disks) {
   std::vector<Position> queue{tower(disks, 0)};
   for (std::size_t next = 0; !distance.contains(tower(disks, 1)); ++next) {
     for (int disk = 1; disk <= disks; ++disk) {
-      for (Peg to = 0; to < pegs; ++to) {
+      for (int to = 0; to < pegs; ++to) {
         Position position = queue[next];
-        if (test::play_if_legal(position, {disk, position[disk - 1], to}) &&
+        if (test::play_if_legal(position, {disk, position[disk - 1], static_cast<Peg>(to)}) &&
             distance.emplace(position, distance[queue[next]] + 1).second) {
           queue.push_back(position);
         }

@@ -26,8 +26,9 @@ inline void recurse_on_pegs(int disks, int offset, Peg from, Peg to, std::vector
 
 inline std::vector<Move> plain_frame_stewart(const Puzzle& puzzle) {
   std::vector<Peg> spares;
-  for (Peg peg = 0; peg < puzzle.pegs; ++peg) {
-    if (peg != puzzle.from && peg != puzzle.to) spares.insert(spares.begin(), peg);
+  for (int peg = 0; peg < puzzle.pegs; ++peg) {
+    if (peg != puzzle.from && peg != puzzle.to)
+      spares.insert(spares.begin(), static_cast<Peg>(peg));
   }
   std::vector<Move> moves;
   recurse_on_pegs(puzzle.disks, 0, puzzle.from, puzzle.to, spares, moves);

@@ -46,7 +46,9 @@ std::optional<Refusal> by_rohl(RohlProgram program, const Puzzle& puzzle, const 
                                std::uint64_t count, MoveWriter& writer) {
   const auto machine =
       run_rohl_program(program, puzzle, first, [&](const Move& move, const rohl::Machine&) {
-        return count > 0 && writer.write(move) && --count > 0;
+        if (count == 0 || !writer.write(move)) return false;
+        --count;
+        return count > 0;
       });
   if (machine) return std::nullopt;
   return machine.refusal();
