@@ -29,20 +29,25 @@ CallStack::CallStack(const Puzzle& puzzle, const BigInt& number) : number_(numbe
   const std::string bits = low_bits_first(within, call.disks);
   const int moving = trailing_zeros(within) + 1;
   within_.push_back(std::move(within));
-  std::size_t depth = frames_.size();
-  frames_.resize(depth + static_cast<std::size_t>(call.disks - moving) + 1, {call});
+  const std::size_t depth = frames_.size();
+  frames_.resize(depth + static_cast<std::size_t>(call.disks - moving) + 1);
   // Masks and single fields, because this is most of the work for a tall tower.
+  CallFrame* next = frames_.data() + depth;
+  const char* const route = bits.data();
+  const int offset = call.offset;
   int from = call.from;
   int to = call.to;
   int via = call.via();
   for (int disks = call.disks; disks >= moving; --disks) {
-    CallFrame& frame = frames_[depth++];
+    CallFrame& frame = *next++;
+    frame.call.offset = offset;
+    frame.call.spare_count = 1;
     frame.call.disks = disks;
     frame.call.split = disks - 1;
     frame.call.from = static_cast<Peg>(from);
     frame.call.to = static_cast<Peg>(to);
     frame.call.spare_stack[0] = static_cast<Peg>(via);
-    const int second = -(bits[disks - 1] & 1);
+    const int second = -(route[disks - 1] & 1);
     frame.part = static_cast<CallPart>(second & static_cast<int>(CallPart::bring_back));
     const int from_change = (from ^ via) & second;
     const int to_change = (to ^ via) & ~second;
