@@ -1,5 +1,6 @@
 #include "core/rewriting/recipe.hpp"
 
+#include "core/rewriting/derivation.hpp"
 #include "core/rewriting/rewriter.hpp"
 #include "core/rewriting/stage_table.hpp"
 #include "core/rewriting/word_graph.hpp"
@@ -70,6 +71,8 @@ TEST_CASE("Every order of rewriting gives recursion's move, for odd and even tow
       int number = 0;
       for (const Move& expected : test::plain_recursion(puzzle)) {
         const Stages stages(disks, ++number);
+        REQUIRE(to_utf8(final_word(stages)) ==
+                to_utf8(derive(hanoi_rules(), stages.chopped_word(), {}, INT32_MAX).last));
         for (const Rules* rules : {&hanoi_rules(), &completed_rules()}) {
           WordGraph graph(*rules, stages.chopped_word(), {1000, 100000});
           graph.explore(INT32_MAX);

@@ -1,7 +1,6 @@
 #include "core/number/big_int.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <span>
 
@@ -32,27 +31,21 @@ int bit_length(const BigInt& number) { return number == 0 ? 0 : static_cast<int>
 
 int trailing_zeros(const BigInt& number) { return static_cast<int>(lsb(number)); }
 
+// The loader picks the wider version where the processor has it, so the program stays portable.
+#if defined(__x86_64__) && defined(__GLIBC__)
+__attribute__((target_clones("avx2", "default")))
+#endif
 int mod3(const BigInt& number) {
   // 2^32 leaves 1, so the halves of the limbs can simply be added. The low halves are recovered
-  // from the wrapped sum, which keeps the loop to two additions a limb; the lanes let it vectorise.
-  const auto limbs = limbs_of(number);
-  constexpr std::size_t lanes = 8;
-  std::array<std::uint64_t, lanes> wrapped{};
-  std::array<std::uint64_t, lanes> high{};
-  const auto add = [&](std::size_t lane, std::uint64_t limb) {
-    wrapped[lane] += limb;
-    high[lane] += limb >> 32;
-  };
-  const std::size_t whole = limbs.size() - limbs.size() % lanes;
-  for (std::size_t i = 0; i < whole; i += lanes) {
-    for (std::size_t lane = 0; lane < lanes; ++lane) add(lane, limbs[i + lane]);
+  // from the wrapped sum, which keeps the loop to two additions a limb.
+  std::uint64_t wrapped = 0;
+  std::uint64_t high = 0;
+#pragma GCC unroll 4
+  for (const std::uint64_t limb : limbs_of(number)) {
+    wrapped += limb;
+    high += limb >> 32;
   }
-  for (const std::uint64_t limb : limbs.subspan(whole)) add(0, limb);
-  std::uint64_t sum = 0;
-  for (std::size_t lane = 0; lane < lanes; ++lane) {
-    sum += wrapped[lane] - (high[lane] << 32) + high[lane];
-  }
-  return static_cast<int>(sum % 3);
+  return static_cast<int>((wrapped - (high << 32) + high) % 3);
 }
 
 std::string low_bits_first(const BigInt& number, int count) {

@@ -54,4 +54,6 @@ std::string readable(const BigInt& number, int most_digits) {
   return digits == 0 ? text : concat(text, " (", counted(digits, "digit"), ')');
 }
 
+int count_digits(const BigInt& number) { return outline(number, 0).digits; }
+
 }  // namespace hanoi

@@ -2,9 +2,16 @@
 
 #include <algorithm>
 
-#include "core/rewriting/rewriter.hpp"
+#include "core/rewriting/derivation.hpp"
 
 namespace hanoi {
+namespace {
+
+std::size_t index_of_final(WordView word) {
+  return static_cast<std::size_t>(std::ranges::find(final_words, word) - final_words.begin());
+}
+
+}  // namespace
 
 Stages::Stages(int disks, const BigInt& number)
     : padded_(low_bits_first(number, disks)),
@@ -32,14 +39,26 @@ Move move_for_final_word(const Puzzle& puzzle, int disk, WordView word) {
                                                                   {goal, spare},
                                                                   {goal, start},
                                                                   {goal, start}}};
-  const auto [from, to] = pegs[std::ranges::find(final_words, word) - final_words.begin()];
+  const auto [from, to] = pegs[index_of_final(word)];
   return {disk, from, to};
 }
 
 Word final_word(const Stages& stages) {
-  Rewriter rewriter(hanoi_rules(), stages.chopped_word());
-  while (const auto match = rewriter.leftmost()) rewriter.apply(*match);
-  return rewriter.word();
+  // Leftmost rewriting leaves the part of the word that it has read final, and there are only seven
+  // final words. So the rules are run once on each with one more letter, and then looked up.
+  static const auto next = [] {
+    std::array<std::uint8_t, 2 * final_words.size()> table{};
+    for (std::size_t i = 0; i < table.size(); ++i) {
+      const Word word = Word(final_words[i / 2]) + U"01"[i % 2];
+      table[i] = static_cast<std::uint8_t>(
+          index_of_final(derive(hanoi_rules(), word, {}, INT32_MAX).last));
+    }
+    return table;
+  }();
+  const std::uint8_t* const table = next.data();
+  std::size_t state = 0;
+  for (const char letter : stages.chopped()) state = table[2 * state + (letter & 1)];
+  return Word(final_words[state]);
 }
 
 Move move_by_rewriting(const Puzzle& puzzle, const BigInt& number) {
