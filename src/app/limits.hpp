@@ -1,0 +1,19 @@
+// What the page and the window take on. The command line has larger limits of its own.
+#pragma once
+
+#include <cstddef>
+
+namespace hanoi::app {
+
+constexpr int most_disks = 10'000;
+constexpr int most_game_moves = 100'000;
+constexpr int most_graph_words = 20'000;
+constexpr int most_triangle_rows = 200;
+constexpr std::size_t most_link_bytes = 16 * 1024;
+constexpr std::size_t most_list_bytes = 16 * 1024 * 1024;
+// A saved link may spell each byte of a list in three.
+constexpr std::size_t most_file_bytes = 4 * most_list_bytes;
+// The longest text that a field shows and edits.
+constexpr std::size_t most_field_bytes = 400'000;
+
+}  // namespace hanoi::app

@@ -1,0 +1,24 @@
+// What the player does: moving disks, setting up a game, and keeping it for a later visit.
+#pragma once
+
+#include "app/model.hpp"
+
+namespace hanoi::app {
+
+void touch_peg(Model& model, Peg peg);
+void drop_disk(Model& model, Peg peg, bool carried);
+void finish_game(Model& model);
+
+// A new game to the same goal, or, if the number of disks differs, to the usual one.
+void start_from(Model& model, Position position);
+void start_at_random(Model& model, std::uint32_t seed);
+void set_goal(Model& model, Position goal);
+
+void save_game(Model& model);
+void resume_saved_game(Model& model);
+// Whether there is a saved game other than the one on the board.
+bool has_other_saved_game(const Model& model);
+// On coming to the Play view with a game not yet begun.
+void resume_if_untouched(Model& model);
+
+}  // namespace hanoi::app
