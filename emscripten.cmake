@@ -1,12 +1,44 @@
 # Every flag that is particular to the web build. CMakeLists.txt includes this under emcmake.
 
 set(HANOI_CLI OFF)
+# Node would take a .js file in this package for an ES module.
+set(CMAKE_EXECUTABLE_SUFFIX_CXX .cjs)
 
-add_link_options(
-  -sSTACK_SIZE=1MB
-  -sALLOW_MEMORY_GROWTH
-  -sMAXIMUM_MEMORY=1GB
-  -Wno-version-check)
+string(APPEND CMAKE_C_FLAGS_MINSIZEREL " -Oz")
+string(APPEND CMAKE_CXX_FLAGS_MINSIZEREL " -Oz -fno-rtti")
+add_link_options(-sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -Wno-version-check)
 
 # Exceptions cannot be caught in this build, so a failed REQUIRE ends the run.
 add_compile_definitions(CATCH_CONFIG_DISABLE_EXCEPTIONS)
+
+# SDL2 with its video subsystem alone. Emscripten's port would add sound, game controllers, a 2D
+# renderer and every blitter to the download.
+function(hanoi_web_sdl2)
+  hanoi_fetch(sdl2 libsdl-org/SDL release-2.32.4)
+  set(patterns *.c atomic/*.c cpuinfo/*.c events/*.c file/*.c render/*.c stdlib/*.c thread/*.c
+    thread/generic/*.c timer/*.c timer/unix/*.c loadso/dlopen/*.c video/*.c video/emscripten/*.c)
+  list(TRANSFORM patterns PREPEND ${sdl2_SOURCE_DIR}/src/)
+  file(GLOB sources ${patterns})
+  add_library(hanoi_sdl2 STATIC ${sources})
+  set_target_properties(hanoi_sdl2 PROPERTIES UNITY_BUILD OFF)
+  target_include_directories(hanoi_sdl2 SYSTEM PUBLIC ${sdl2_SOURCE_DIR}/include)
+  target_compile_options(hanoi_sdl2 PRIVATE -w -fwrapv-pointer -flto)
+  target_compile_definitions(hanoi_sdl2 PRIVATE SDL_LEAN_AND_MEAN=1 SDL_AUDIO_DISABLED
+    SDL_JOYSTICK_DISABLED SDL_RENDER_DISABLED SDL_SENSOR_DISABLED SDL_POWER_DISABLED)
+  add_library(SDL2::SDL2 ALIAS hanoi_sdl2)
+  set(sdl2_SOURCE_DIR ${sdl2_SOURCE_DIR} PARENT_SCOPE)
+endfunction()
+
+# Links a target as an ES module for a page, which fetches the .wasm itself. Further
+# arguments are JavaScript libraries.
+function(hanoi_web_module target)
+  foreach(library ${ARGN})
+    target_link_options(${target} PRIVATE --js-library=${library})
+  endforeach()
+  set_target_properties(${target} PROPERTIES SUFFIX .mjs LINK_DEPENDS "${ARGN}")
+  target_link_options(${target} PRIVATE --no-entry -flto
+    -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0
+    -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
+    -sINCOMING_MODULE_JS_API=canvas,instantiateWasm,onAbort -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+endfunction()

@@ -5,8 +5,8 @@ include(FetchContent)
 
 # Sets <name>_SOURCE_DIR. The dependency's own CMake files are not run.
 macro(hanoi_fetch name repository tag)
-  FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository} GIT_TAG ${tag}
-    GIT_SHALLOW ON GIT_SUBMODULES "" SOURCE_SUBDIR no-cmake SYSTEM)
+  FetchContent_Declare(${name} URL https://github.com/${repository}/archive/${tag}.tar.gz
+    SOURCE_SUBDIR no-cmake)
   FetchContent_MakeAvailable(${name})
 endmacro()
 
@@ -29,6 +29,10 @@ endif()
 if(NOT EMSCRIPTEN AND (HANOI_CLI OR HANOI_GUI))
   hanoi_header_library(cli11 CLIUtils/CLI11 v2.4.1 include)
   hanoi_header_library(nlohmann_json nlohmann/json v3.11.3 include)
+endif()
+
+if(HANOI_GUI)
+  include(cmake/gui_dependencies.cmake)
 endif()
 
 if(HANOI_TESTS)

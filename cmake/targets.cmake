@@ -17,3 +17,11 @@ function(hanoi_library target)
   hanoi_configure(${target})
   target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src/core/number/big_int.hpp)
 endfunction()
+
+# Compiles a file into the target as hanoi::embedded::<name>.
+function(hanoi_embed target name file)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  add_custom_command(OUTPUT ${name}.cpp DEPENDS ${file} ${script}
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DNAME=${name} -DOUTPUT=${name}.cpp -P ${script})
+  target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+endfunction()

@@ -1,0 +1,42 @@
+# Dear ImGui, SDL2 and the fonts.
+
+hanoi_fetch(imgui ocornut/imgui v1.92.2b)
+add_library(hanoi_imgui STATIC
+  ${imgui_SOURCE_DIR}/imgui.cpp ${imgui_SOURCE_DIR}/imgui_draw.cpp
+  ${imgui_SOURCE_DIR}/imgui_tables.cpp ${imgui_SOURCE_DIR}/imgui_widgets.cpp)
+target_include_directories(hanoi_imgui SYSTEM PUBLIC ${imgui_SOURCE_DIR} ${imgui_SOURCE_DIR}/backends)
+target_compile_definitions(hanoi_imgui PUBLIC
+  # With 16 bits, WebGL drops everything past 65,535 vertices.
+  ImDrawIdx=unsigned
+  IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_DEFAULT_SHELL_FUNCTIONS
+  IMGUI_DISABLE_DEMO_WINDOWS IMGUI_DISABLE_FILE_FUNCTIONS IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
+
+add_library(hanoi_imgui_backends STATIC
+  ${imgui_SOURCE_DIR}/backends/imgui_impl_opengl3.cpp)
+target_compile_definitions(hanoi_imgui_backends PUBLIC IMGUI_IMPL_OPENGL_ES3)
+target_link_libraries(hanoi_imgui_backends PUBLIC hanoi_imgui SDL2::SDL2)
+
+if(EMSCRIPTEN)
+  hanoi_web_sdl2()
+else()
+  find_package(SDL2 REQUIRED CONFIG)
+  target_sources(hanoi_imgui_backends PRIVATE
+    ${imgui_SOURCE_DIR}/backends/imgui_impl_sdl2.cpp ${imgui_SOURCE_DIR}/misc/cpp/imgui_stdlib.cpp)
+  find_library(GLES_LIBRARY GLESv2 REQUIRED)
+  target_link_libraries(hanoi_imgui_backends PUBLIC ${GLES_LIBRARY})
+  hanoi_header_library(stb nothings/stb f75e8d1cad7d90d72ef7a4661f1b994ef78b4e31 .)
+endif()
+
+hanoi_fetch(source_sans adobe-fonts/source-sans 3.052R)
+hanoi_fetch(source_code_pro adobe-fonts/source-code-pro 2.042R-u/1.062R-i/1.026R-vf)
+find_program(PYFTSUBSET pyftsubset REQUIRED)
+
+# Embeds the given characters of a font. The licence reserves the fonts' names, so a subset keeps
+# only the copyright and licence entries of its name table.
+function(hanoi_embed_font target name file characters)
+  set(subset ${CMAKE_CURRENT_BINARY_DIR}/${name}.ttf)
+  add_custom_command(OUTPUT ${subset} DEPENDS ${file} VERBATIM
+    COMMAND ${PYFTSUBSET} ${file} --output-file=${subset} --unicodes=20-7E --text=${characters}
+      --no-hinting --layout-features= --drop-tables+=BASE,DSIG,GDEF,GPOS,GSUB,SVG --name-IDs=0,14)
+  hanoi_embed(${target} ${name} ${subset})
+endfunction()

@@ -1,0 +1,218 @@
+#include "platform/native/desktop.hpp"
+
+#include <imgui.h>
+#include <imgui_impl_sdl2.h>
+
+#include "app/limits.hpp"
+#include "platform/native/files.hpp"
+
+namespace hanoi::platform {
+namespace {
+
+using Kind = ui::Event::Kind;
+
+constexpr const char* saved_game_file = "game.hanoi";
+
+// Printing keys arrive as text instead, already in the user's layout.
+std::string key_name(const SDL_Keysym& key) {
+  static constexpr std::pair<SDL_Keycode, const char*> names[] = {
+      {SDLK_LEFT, "ArrowLeft"}, {SDLK_RIGHT, "ArrowRight"},
+      {SDLK_UP, "ArrowUp"},     {SDLK_DOWN, "ArrowDown"},
+      {SDLK_HOME, "Home"},      {SDLK_END, "End"},
+      {SDLK_PAGEUP, "PageUp"},  {SDLK_PAGEDOWN, "PageDown"},
+      {SDLK_RETURN, "Enter"},   {SDLK_ESCAPE, "Escape"},
+      {SDLK_TAB, "Tab"}};
+  if ((key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0) return {};
+  for (const auto& [code, name] : names) {
+    if (code == key.sym)
+      return (code == SDLK_TAB && (key.mod & KMOD_SHIFT) != 0 ? "Shift+" : "") + std::string(name);
+  }
+  return {};
+}
+
+}  // namespace
+
+Desktop::~Desktop() {
+  if (opened_) {
+    ImGui_ImplSDL2_Shutdown();
+    window_.close();
+  }
+  SDL_Quit();
+}
+
+bool Desktop::open(int width, int height, bool hidden) {
+  const unsigned flags =
+      hidden ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+  opened_ = SDL_Init(SDL_INIT_VIDEO) == 0 && window_.open("Hanoi Lab", width, height, flags);
+  if (!opened_) return false;
+  SDL_SetWindowMinimumSize(window_.sdl_window(), 320, 240);
+  SDL_GL_SetSwapInterval(1);
+  ImGui_ImplSDL2_InitForOpenGL(window_.sdl_window(), window_.gl_context());
+  // A blinking caret would need frames while nothing changes.
+  ImGui::GetIO().ConfigInputTextCursorBlink = false;
+  measure();
+  return true;
+}
+
+void Desktop::measure() {
+  int points = 1;
+  int width = 0;
+  int height = 0;
+  SDL_GetWindowSize(window_.sdl_window(), &points, nullptr);
+  SDL_GL_GetDrawableSize(window_.sdl_window(), &width, &height);
+  app().set_screen({static_cast<float>(width), static_cast<float>(height),
+                    static_cast<float>(width) / static_cast<float>(points)});
+}
+
+void Desktop::recall_saved_game() {
+  if (auto link = read_file(stored_path(saved_game_file), app::most_file_bytes)) {
+    app().dispatch(app::RememberGame{std::move(*link)});
+  }
+}
+
+void Desktop::open_file(const std::string& path) {
+  auto content = read_file(path, app::most_file_bytes);
+  if (content) {
+    app().dispatch(app::OpenFile{std::move(*content)});
+  } else {
+    app().dispatch(app::Say{content.refusal().reason, true});
+  }
+}
+
+void Desktop::show(const std::string& link_or_file) {
+  std::error_code ignored;
+  if (link_or_file.find_first_of("#=") == std::string::npos ||
+      std::filesystem::exists(link_or_file, ignored)) {
+    open_file(link_or_file);
+  } else {
+    app().dispatch(app::OpenLink{link_or_file});
+  }
+}
+
+void Desktop::press(std::string key) {
+  if (key.empty()) return;
+  if (key.ends_with("Tab")) editor_.deliver(app(), true);
+  app().handle({.kind = Kind::key, .text = std::move(key)});
+}
+
+void Desktop::pass_on(SDL_Event event) {
+  const auto point = [&](int x, int y) {
+    return ui::Point{static_cast<float>(x), static_cast<float>(y)} * (1 / app().zoom());
+  };
+  switch (event.type) {
+    case SDL_MOUSEMOTION:
+      app().handle({Kind::pointer_move, 0, point(event.motion.x, event.motion.y)});
+      // ImGui works in device pixels here.
+      event.motion.x =
+          static_cast<int>(static_cast<float>(event.motion.x) * app().screen().pixel_ratio);
+      event.motion.y =
+          static_cast<int>(static_cast<float>(event.motion.y) * app().screen().pixel_ratio);
+      break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: {
+      if (event.button.button != SDL_BUTTON_LEFT) break;
+      const ui::Point at = point(event.button.x, event.button.y);
+      const bool down = event.type == SDL_MOUSEBUTTONDOWN;
+      if (down && app().focused() != nullptr && !app().focused()->seen.contains(at))
+        editor_.deliver(app(), true);
+      app().handle({down ? Kind::pointer_down : Kind::pointer_up, 0, at});
+      break;
+    }
+    case SDL_MOUSEWHEEL: {
+      int x = 0;
+      int y = 0;
+      SDL_GetMouseState(&x, &y);
+      app().handle({Kind::wheel, 0, point(x, y), -64 * event.wheel.preciseY});
+      break;
+    }
+    case SDL_KEYDOWN: press(key_name(event.key.keysym)); break;
+    case SDL_TEXTINPUT: press(event.text.text); break;
+    case SDL_DROPFILE: open_file(event.drop.file); [[fallthrough]];
+    case SDL_DROPTEXT: SDL_free(event.drop.file); return;
+    case SDL_WINDOWEVENT:
+      if (event.window.event == SDL_WINDOWEVENT_LEAVE) app().handle({Kind::pointer_cancel});
+      measure();
+      break;
+    default: break;
+  }
+  ImGui_ImplSDL2_ProcessEvent(&event);
+}
+
+std::string Desktop::picture() {
+  window_.frame(0);
+  return framebuffer_as_png(static_cast<int>(app().screen().width),
+                            static_cast<int>(app().screen().height));
+}
+
+std::string Desktop::settled_picture() {
+  do {
+    window_.frame(0.25F);
+  } while (app().wants_frame());
+  return picture();
+}
+
+void Desktop::carry_out_effects() {
+  using Effect = app::Effect;
+  const auto report = [&](const Result<std::string>& written, bool quietly) {
+    if (written && quietly) return;
+    app().dispatch(app::Say{written ? "Saved " + *written : written.refusal().reason, !written});
+  };
+  for (const Effect& effect : app().take_effects()) {
+    switch (effect.kind) {
+      case Effect::Kind::copy_link:
+      case Effect::Kind::copy_text:
+        if (SDL_SetClipboardText(effect.text.c_str()) == 0) {
+          app().dispatch(app::Say{effect.name + " copied."});
+        } else {
+          app().dispatch(app::CopyFailed{effect.text});
+        }
+        break;
+      case Effect::Kind::save_file:
+        report(write_file(unused_path(effect.name), effect.text), false);
+        break;
+      case Effect::Kind::save_picture:
+        report(write_file(unused_path(effect.name), picture()), false);
+        break;
+      case Effect::Kind::store_game:
+        report(write_file(stored_path(saved_game_file), effect.text), true);
+        break;
+      case Effect::Kind::choose_file:
+        app().dispatch(app::Say{"Drop the file on this window to open it."});
+        break;
+      case Effect::Kind::tour_seen: break;
+    }
+  }
+}
+
+void Desktop::run() {
+  // ImGui's field takes a few frames to settle after an event.
+  constexpr int frames_after_typing = 4;
+  int frames_owed = 1;
+  Uint64 last = SDL_GetTicks64();
+  for (;;) {
+    if (frames_owed == 0 && !app().wants_frame()) {
+      SDL_WaitEvent(nullptr);
+      last = SDL_GetTicks64();
+    }
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+      if (event.type == SDL_QUIT) return;
+      pass_on(event);
+      if (app().focused() != nullptr && app().focused()->takes_text())
+        frames_owed = frames_after_typing;
+    }
+    carry_out_effects();
+    if (frames_owed == 0 && !app().wants_frame()) continue;
+
+    const Uint64 now = SDL_GetTicks64();
+    ImGui_ImplSDL2_NewFrame();
+    window_.frame(static_cast<float>(now - std::exchange(last, now)) / 1000,
+                  [&] { editor_.draw(app()); });
+    SDL_GL_SwapWindow(window_.sdl_window());
+    editor_.deliver(app(), false);
+    frames_owed = ImGui::GetIO().WantTextInput && ImGui::IsKeyDown(ImGuiKey_Backspace)
+                      ? 1
+                      : std::max(0, frames_owed - 1);
+  }
+}
+
+}  // namespace hanoi::platform

@@ -1,0 +1,42 @@
+// The app in a desktop window: SDL's events in, and the clipboard and files out.
+#pragma once
+
+#include <SDL.h>
+
+#include "platform/native/text_editor.hpp"
+#include "platform/window.hpp"
+
+namespace hanoi::platform {
+
+class Desktop {
+ public:
+  Desktop() = default;
+  Desktop(const Desktop&) = delete;
+  Desktop& operator=(const Desktop&) = delete;
+  ~Desktop();
+
+  bool open(int width, int height, bool hidden);
+  void recall_saved_game();
+  // A link, or the name of a file that holds a link or a move list.
+  void show(const std::string& link_or_file);
+  // Until the window is closed. It sleeps while nothing changes.
+  void run();
+  // Once every search and animation has ended.
+  std::string settled_picture();
+
+  ui::App& app() { return window_.app(); }
+
+ private:
+  void measure();
+  void open_file(const std::string& path);
+  void pass_on(SDL_Event event);
+  void press(std::string key);
+  std::string picture();
+  void carry_out_effects();
+
+  Window window_;
+  TextEditor editor_;
+  bool opened_ = false;
+};
+
+}  // namespace hanoi::platform

@@ -1,0 +1,80 @@
+#include "platform/native/files.hpp"
+
+#include <GLES3/gl3.h>
+#include <SDL.h>
+
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+#include <memory>
+#include <vector>
+
+#include "core/text/text.hpp"
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STBI_WRITE_NO_STDIO
+#include <stb_image_write.h>
+
+namespace hanoi::platform {
+namespace {
+
+Refusal failure(std::string_view verb, const std::filesystem::path& path) {
+  return {concat("Cannot ", verb, ' ', in_quotes(path.string()), ": ", std::strerror(errno), '.')};
+}
+
+}  // namespace
+
+Result<std::string> read_file(const std::filesystem::path& path, std::size_t most_bytes) {
+  std::ifstream file(path, std::ios::binary);
+  std::error_code unknown_size;
+  std::string content(
+      std::min<std::uintmax_t>(std::filesystem::file_size(path, unknown_size), most_bytes) + 1,
+      '\0');
+  if (!file.read(content.data(), std::ssize(content)) && !file.eof()) return failure("read", path);
+  content.resize(static_cast<std::size_t>(file.gcount()));
+  return content;
+}
+
+Result<std::string> write_file(const std::filesystem::path& path, std::string_view content) {
+  // Renaming over a device or a link would replace it, not write through it.
+  std::error_code ignored;
+  const bool replace =
+      std::filesystem::is_regular_file(std::filesystem::symlink_status(path, ignored));
+  const std::filesystem::path draft = replace ? unused_path(path.string() + ".part") : path;
+  std::ofstream file(draft, std::ios::binary);
+  file.write(content.data(), std::ssize(content));
+  file.close();
+  if (!file || (replace && std::rename(draft.c_str(), path.c_str()) != 0))
+    return failure("write", path);
+  return path.string();
+}
+
+std::filesystem::path unused_path(const std::string& name) {
+  std::error_code ignored;
+  const std::filesystem::path wanted = std::filesystem::absolute(name, ignored);
+  std::filesystem::path path = wanted;
+  for (int number = 2; std::filesystem::exists(path, ignored); ++number) {
+    path.replace_filename(concat(wanted.stem().string(), '-', number, wanted.extension().string()));
+  }
+  return path;
+}
+
+std::filesystem::path stored_path(const char* name) {
+  const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetPrefPath("", "hanoi-lab"),
+                                                          SDL_free);
+  return folder ? std::filesystem::path(folder.get()) / name : std::filesystem::path();
+}
+
+std::string framebuffer_as_png(int width, int height) {
+  std::vector<unsigned char> pixels(std::size_t{4} * width * height);
+  glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+  std::string png;
+  const auto append = [](void* out, void* bytes, int size) {
+    static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), size);
+  };
+  stbi_flip_vertically_on_write(1);
+  stbi_write_png_to_func(append, &png, width, height, 4, pixels.data(), 4 * width);
+  return png;
+}
+
+}  // namespace hanoi::platform

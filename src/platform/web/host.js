@@ -1,0 +1,29 @@
+// An Emscripten library: it turns the pointers in host.hpp's calls into strings and arrays, and
+// passes each call to the Host of web/module.js.
+addToLibrary({
+  host_control__deps: ["$UTF8ToString"],
+  /** @type {(...numbers: number[]) => void} */
+  host_control: (id, parent, role, flags, x, y, width, height, now, most, label, value) =>
+    Module.host.control({
+      id: id >>> 0,
+      parent: parent >>> 0,
+      role,
+      flags,
+      x,
+      y,
+      width,
+      height,
+      now,
+      most,
+      label: UTF8ToString(label),
+      value: UTF8ToString(value),
+    }),
+  /** @type {(ids: number, count: number) => void} */
+  host_arrange: (ids, count) => Module.host.arrange([...HEAPU32.subarray(ids / 4, ids / 4 + count)]),
+  /** @type {(zoom: number, dark: number) => void} */
+  host_appearance: (zoom, dark) => Module.host.appearance(zoom, dark !== 0),
+  /** @type {(link: number, everything: number) => void} */
+  host_address: (link, everything) => Module.host.address(UTF8ToString(link), UTF8ToString(everything)),
+  /** @type {(kind: number, name: number, text: number) => void} */
+  host_effect: (kind, name, text) => Module.host.effect(kind, UTF8ToString(name), UTF8ToString(text)),
+});

@@ -1,0 +1,82 @@
+#include "ui/app.hpp"
+
+#include <imgui.h>
+
+#include "app/commands.hpp"
+#include "ui/page/page.hpp"
+
+namespace hanoi::ui {
+
+void Ui::act(app::Action action) { actions.push_back(std::move(action)); }
+
+void App::set_screen(const Screen& screen) {
+  screen_ = screen;
+  changed_ = true;
+}
+
+float App::zoom() const {
+  const float width = screen_.width / screen_.pixel_ratio;
+  const float height = screen_.height / screen_.pixel_ratio;
+  // A large screen gets a larger page, not an emptier one. Presenting goes as far as still fits.
+  if (model_.session.present == 0) return std::max(1.0F, std::min(width / 1680, height / 960));
+  return std::max(std::min(width / 1080, height / 680), std::clamp(width / 360, 1.0F, 1.15F));
+}
+
+bool App::dark() const {
+  return model_.appearance == app::Appearance::system ? screen_.prefers_dark
+                                                      : model_.appearance == app::Appearance::dark;
+}
+
+bool App::busy() const {
+  return model_.playback.playing || model_.playback.running_steps || ui_.controls.dragging();
+}
+
+void App::dispatch(app::Action action) {
+  app::update(model_, std::move(action));
+  changed_ = true;
+}
+
+void App::pass(Event event, ImDrawList* list) {
+  const float scale = zoom() * screen_.pixel_ratio;
+  const Rect screen{0, 0, screen_.width / scale, screen_.height / scale};
+  ui_.theme = theme();
+  ui_.draws_fields = draw_fields_ || !screen_.mirrored;
+  ui_.scene.scale = scale;
+  ui_.paint.begin(list, screen, scale);
+  ui_.controls.begin(std::move(event), screen_.mirrored);
+  draw_page(ui_, screen);
+  ui_.controls.end(ui_.theme.accent);
+
+  if (auto action = app::action_for_key(model_, ui_.controls.key())) {
+    ui_.act(std::move(*action));
+    ui_.controls.use_event();
+  }
+  changed_ = changed_ || ui_.controls.stale() || ui_.hover != ui_.next_hover;
+  ui_.hover = std::exchange(ui_.next_hover, {});
+  for (app::Action& action : std::exchange(ui_.actions, {})) dispatch(std::move(action));
+}
+
+bool App::handle(Event event) {
+  // Text cannot be measured before ImGui's first frame.
+  if (!drawn_) return false;
+  const bool only_moved = event.kind == Event::Kind::pointer_move;
+  const ControlId hovered = ui_.controls.hovered();
+  ui_.redraw = false;
+  pass(std::move(event), nullptr);
+  changed_ = changed_ || !only_moved || ui_.redraw || hovered != ui_.controls.hovered();
+  return ui_.controls.event_used();
+}
+
+void App::advance(float seconds) { app::update(model_, app::Tick{seconds}); }
+
+void App::begin_picture() {
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = {screen_.width, screen_.height};
+  io.DisplayFramebufferScale = {1, 1};
+  ImGui::NewFrame();
+  drawn_ = true;
+  changed_ = false;
+  pass({}, ImGui::GetBackgroundDrawList());
+}
+
+}  // namespace hanoi::ui

@@ -1,0 +1,51 @@
+// Where each peg and disk goes.
+//
+// While they fit, all disks are equally thick. Once they would be too thin to read, the top few of
+// each peg stay thick and the rest share what room is left, however little.
+#pragma once
+
+#include "ui/kit/geometry.hpp"
+
+namespace hanoi::ui {
+
+class BoardLayout {
+ public:
+  static constexpr float least_moving_height = 15;
+
+  BoardLayout(const Rect& rect, int disks, int pegs);
+
+  // From the top of the board to the bottom of the peg's letter.
+  Rect column(int peg) const { return columns_.column(peg, pegs_); }
+  float peg_x(int peg) const { return column(peg).centre().x; }
+  Rect rod(int peg) const;
+  Rect base() const;
+  Rect letter(int peg) const;
+  // The height at which a disk is carried over the rods, and at which it clears them.
+  float carry_y() const { return carry_y_; }
+  float clear_y() const { return rod_top_ - moving_height() / 2 - 3; }
+
+  float width(int disk) const;
+  float moving_height() const { return std::max(thick_, least_moving_height); }
+  // How many neighbouring thin disks together make a pixel's height.
+  int disks_a_row() const;
+  int magnified() const { return magnified_; }
+
+  // The disk `index` places up a stack of `count`. A fractional count is a stack whose top disk is
+  // on its way in or out, so that the magnified ones grow and shrink smoothly.
+  Rect slot(int peg, int disk, int index, float count) const;
+
+ private:
+  float height_below(float index, float count) const;
+
+  Rect columns_;
+  int disks_;
+  int pegs_;
+  float floor_ = 0;
+  float rod_top_ = 0;
+  float carry_y_ = 0;
+  float thick_ = 0;
+  float thin_ = 0;
+  int magnified_ = 0;
+};
+
+}  // namespace hanoi::ui

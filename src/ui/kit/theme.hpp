@@ -1,0 +1,62 @@
+// Colours and type. Warm hues only ever name a disk; blue means "now" or "press me".
+#pragma once
+
+#include <cstdint>
+
+namespace hanoi::ui {
+
+// Bytes in memory order red, green, blue, alpha, as ImGui and the shaders take them.
+using Colour = std::uint32_t;
+
+constexpr Colour rgb(std::uint32_t hex) {
+  return 0xFF000000 | (hex & 0xFF) << 16 | (hex & 0xFF00) | hex >> 16;
+}
+Colour mix(Colour from, Colour to, float t);
+Colour faded(Colour colour, float opacity);
+Colour disk_colour(int disk, int disks);
+
+struct Theme {
+  Colour page;
+  Colour card;
+  // A quiet filled shape on a card.
+  Colour cell;
+  Colour border;
+  // Pegs, axes and other structure.
+  Colour frame;
+  Colour text;
+  Colour muted;
+  Colour accent;
+  Colour accent_wash;
+  Colour on_accent;
+  Colour error;
+  Colour success;
+};
+
+const Theme& theme_for(bool dark);
+
+// Lettering on a disk's white badge, in either theme.
+constexpr Colour badge_ink = rgb(0x1F2430);
+
+enum class Face { sans, bold, mono };
+
+struct Type {
+  Face face;
+  // The em, as in CSS.
+  float size;
+};
+
+namespace type {
+constexpr Type title{Face::bold, 20};
+constexpr Type strong{Face::bold, 17};
+constexpr Type body{Face::sans, 17};
+constexpr Type label{Face::sans, 16};
+constexpr Type note{Face::sans, 14};
+constexpr Type strong_note{Face::bold, 14};
+constexpr Type number{Face::mono, 18};
+constexpr Type code{Face::mono, 15};
+constexpr Type figure{Face::mono, 13};
+}  // namespace type
+
+constexpr float touch_size = 44;
+
+}  // namespace hanoi::ui

@@ -1,0 +1,153 @@
+#include "app/commands.hpp"
+#include "app/examples.hpp"
+#include "app/limits.hpp"
+#include "app/sharing.hpp"
+#include "core/number/format.hpp"
+#include "core/text/text.hpp"
+#include "ui/board/board.hpp"
+#include "ui/page/page.hpp"
+
+namespace hanoi::ui {
+namespace {
+
+using app::Command;
+using app::Sheet;
+
+void draw_menu(Ui& ui, Rect& area) {
+  Flow first(ui, area);
+  if (ui.narrow) {
+    draw_pegs_stepper(ui, first.next(162));
+    first.command(Command::share);
+    draw_peg_choosers(ui, first.next(192));
+  }
+  first.command(Command::help);
+  first.command(Command::open_file);
+  if (first.button("Take the tour")) ui.act(app::Tour{1});
+
+  subheading(ui, area, "Examples");
+  Flow examples(ui, area);
+  for (const app::Example& example : app::examples) {
+    if (examples.button(example.name)) ui.act(app::OpenExample{example.link});
+  }
+  subheading(ui, area, "Save");
+  Flow saves(ui, area);
+  saves.command(Command::save_picture);
+  if (saves.button("Board (SVG)"))
+    ui.act(app::Effect{app::Effect::Kind::save_file, "hanoi-board.svg", board_as_svg(ui)});
+  if (saves.button("Moves (CSV)", {.enabled = ui.derived.track->length() > 0}))
+    ui.act(app::ShowSheet{Sheet::save_moves});
+  saves.command(Command::copy_move_number);
+
+  subheading(ui, area, "Look");
+  Flow looks(ui, area);
+  int index = 0;
+  for (const char* name : {"System", "Light", "Dark"}) {
+    const auto appearance = static_cast<app::Appearance>(index++);
+    if (looks.button(name, {.selected = ui.model.appearance == appearance}))
+      ui.act(app::SetAppearance{appearance});
+  }
+  looks.command(Command::present, {.selected = ui.session.present != 0});
+}
+
+void draw_help(Ui& ui, Rect& area) {
+  prose(ui, area,
+        "Move the tower one disk at a time, and never put a disk on a smaller one. One cursor, the "
+        "selected move, drives the board, the timeline and every page.");
+  subheading(ui, area, "Keys");
+  const int columns = area.w > 420 ? 2 : 1;
+  int index = 0;
+  Rect row;
+  for (const app::CommandInfo& entry : app::commands()) {
+    if (entry.key.empty()) continue;
+    if (index % columns == 0) row = area.cut_top(26, 6);
+    Rect cell = row.column(index++ % columns, columns);
+    const std::string_view cap = entry.key_cap.empty() ? entry.key : entry.key_cap;
+    ui.controls.add({Role::text, cell, concat(cap, ": ", entry.label)});
+    const Rect key = cell.cut_left(56, 10);
+    tile(ui, key, false);
+    ui.paint.text(key, cap, type::code, ui.theme.text, Align::centre);
+    ui.paint.text(cell, entry.label, type::label, ui.theme.text);
+  }
+  note(ui, area,
+       "In a game, a peg's letter or number picks up a disk, and another puts it down. Tab goes "
+       "from control to control.");
+  subheading(ui, area, "Move numbers");
+  prose(ui, area, "The Move field reads 1,000,000, 1e6, 0b101101, 0x2d, 2^64-1, 10^30+7 and last.");
+}
+
+void draw_speeds(Ui& ui, Rect& area) {
+  Rect row;
+  for (int speed = 0; speed < std::ssize(app::speeds); ++speed) {
+    if (speed % 2 == 0) row = area.cut_top(touch_size, 8);
+    if (!button(ui, row.column(speed % 2, 2, 8), app::speeds[speed].label,
+                {.selected = speed == ui.model.playback.speed})
+             .clicked)
+      continue;
+    ui.act(app::SetSpeed{speed});
+    ui.act(app::ShowSheet{Sheet::none});
+  }
+}
+
+void draw_save_moves(Ui& ui, Rect& area) {
+  Rect first = area.cut_top(touch_size, 8);
+  labelled_field(ui, first, "From move", first.w, decimal(ui.model.first_saved),
+                 app::Field::first_saved);
+  Rect count = area.cut_top(touch_size, 8);
+  labelled_field(ui, count, "How many", 120, concat(ui.model.count_saved), app::Field::count_saved);
+  note(ui, area,
+       concat("Up to ", counted(app::most_saved_moves(ui.model), "move"),
+              " from there. The command hanoi moves writes any number."));
+  Flow(ui, area).command(Command::save_moves, {Look::primary});
+}
+
+void draw_copy(Ui& ui, Rect& area) {
+  prose(ui, area, "The clipboard is not open to this page. Select the text and copy it yourself.");
+  const Rect box = area.cut_top(120, 8);
+  tile(ui, box, false);
+  bare_field(ui, box, "Text to copy", ui.model.uncopied_text, std::nullopt, false);
+}
+
+struct SheetView {
+  std::string_view title;
+  float width;
+  void (*draw)(Ui&, Rect&);
+};
+
+// In the order of Sheet, after `none`.
+constexpr std::array<SheetView, 5> sheet_views{{{"Menu", 560, draw_menu},
+                                                {"Help", 560, draw_help},
+                                                {"Speed", 340, draw_speeds},
+                                                {"Save moves as CSV", 420, draw_save_moves},
+                                                {"Copy by hand", 480, draw_copy}}};
+
+}  // namespace
+
+void draw_sheet(Ui& ui, const Rect& screen) {
+  if (ui.model.sheet == Sheet::none) return;
+  const SheetView& view = sheet_views[static_cast<std::size_t>(ui.model.sheet) - 1];
+  ui.controls.cover();
+  ui.paint.fill(screen, faded(rgb(0x0B0D12), 0.5F));
+  if (picture(ui, screen, "The page, behind a dialog").released)
+    ui.act(app::ShowSheet{Sheet::none});
+
+  // It is as tall as the last pass found its content to be.
+  float& height = ui.viewpoint.sheet_height;
+  const Rect rect = Rect::around(screen.centre(), std::min(view.width, screen.w - 16),
+                                 std::min(height + 68, screen.h - 16));
+  card(ui, rect);
+  ui.controls.begin_group(Role::dialog, rect, view.title);
+  Rect area = rect.inset(4, 8);
+  Rect heading = area.cut_top(touch_size, 4).inset(16, 0);
+  const Rect close = heading.cut_right(touch_size).moved(10, 0);
+  ui.paint.text(heading, view.title, type::title, ui.theme.text);
+  command_button(ui, close, Command::dismiss, "×", {.style = Look::bare, .type = {Face::sans, 24}});
+  Rect content = ui.controls.begin_scroll(area, view.title).inset(16, 2);
+  const float top = content.y;
+  view.draw(ui, content);
+  if (std::abs(content.y - top - height) > 0.5F) ui.controls.mark_stale();
+  height = content.y - top;
+  ui.controls.end_scroll(content.y, ui.theme.card);
+  ui.controls.end_group();
+}
+
+}  // namespace hanoi::ui

@@ -1,0 +1,126 @@
+#include "core/number/format.hpp"
+#include "ui/page/page.hpp"
+#include "ui/page/timeline.hpp"
+
+namespace hanoi::ui {
+namespace {
+
+using app::Command;
+
+constexpr float buttons_width = 244;
+constexpr float detail_height = 72;
+constexpr float one_row_from = 680;
+
+void draw_buttons(Ui& ui, Rect row) {
+  const bool playing = ui.model.playback.playing;
+  const float width = (row.w - 4 * 4 - 8) / 5;
+  command_button(ui, row.cut_left(width, 4), Command::first_move, {}, {.icon = Icon::first});
+  command_button(ui, row.cut_left(width, 4), Command::previous_move, {}, {.icon = Icon::previous});
+  command_button(ui, row.cut_left(width + 8, 4).inset(0, -2), Command::play_or_pause, {},
+                 {.style = Look::primary,
+                  .icon = playing ? Icon::pause : Icon::play,
+                  .label = playing ? "Pause" : "Play"});
+  command_button(ui, row.cut_left(width, 4), Command::next_move, {}, {.icon = Icon::next});
+  command_button(ui, row, Command::last_move, {}, {.icon = Icon::last});
+}
+
+void draw_speed(Ui& ui, const Rect& rect) {
+  const std::string_view speed = app::speeds[ui.model.playback.speed].label;
+  const std::string label = "Speed: " + std::string(speed);
+  if (button(ui, rect, speed, {.label = label, .key = "speed"}).clicked)
+    ui.act(app::ShowSheet{app::Sheet::speed});
+}
+
+void draw_move_field(Ui& ui, const Rect& rect) {
+  // Thousands of digits are written out only once the cursor rests.
+  const bool moving = ui.model.playback.playing || ui.controls.dragging();
+  const BigInt& cursor = ui.derived.cursor;
+  if (moving && bit_length(cursor) > 128)
+    return field(ui, rect, "Move", shortened(cursor, 12), app::Field::move);
+  auto& [written, digits] = ui.viewpoint.cursor_digits;
+  if (written != cursor || digits.empty()) digits = decimal(written = cursor);
+  field(ui, rect, "Move", digits, app::Field::move);
+}
+
+void draw_zoom_buttons(Ui& ui, Rect rect, bool stacked) {
+  const Rect first = stacked ? rect.cut_top(rect.h / 2 - 4, 8) : rect.cut_left(rect.w / 2 - 2, 4);
+  command_button(ui, first, Command::zoom_in, {}, {.icon = Icon::plus});
+  command_button(ui, rect, Command::zoom_out, {}, {.icon = Icon::minus});
+}
+
+void draw_full(Ui& ui, Rect area) {
+  Rect left = area.cut_left(348, 20).inset(0, 22);
+  Rect buttons = left.cut_top(touch_size);
+  draw_buttons(ui, buttons.cut_left(buttons_width, 12));
+  draw_speed(ui, buttons);
+
+  Rect entry = left.cut_bottom(touch_size + 8).cut_top(touch_size);
+  const BigInt& length = ui.derived.track->length();
+  ui.paint.text(entry.cut_left(44), "Move", type::label, ui.theme.muted);
+  const bool long_numbers = length > 999'999'999;
+  draw_move_field(ui, entry.cut_left(long_numbers ? 236 : 132, 8));
+  if (long_numbers) {
+    command_button(ui, entry, Command::copy_move_number, "Copy");
+  } else {
+    ui.paint.text(entry, "of " + shortened(length), {Face::mono, 16}, ui.theme.muted);
+  }
+
+  const Rect zoom = area.cut_right(touch_size, 8).with_height(96);
+  area = area.inset(0, 10);
+  const Rect overview = area.cut_top(60, 14);
+  draw_timelines(ui, overview, area);
+  draw_zoom_buttons(ui, zoom, true);
+}
+
+void draw_compact(Ui& ui, Rect area) {
+  bool& open = ui.viewpoint.timeline_open;
+  const bool one_row = area.w >= one_row_from - 24;
+  Rect row = area.cut_bottom(touch_size + 16).inset(0, 8);
+  Rect above = area;
+  Rect line = one_row ? row : area.cut_top(48).moved(0, 4);
+  if (!one_row) above = area;
+  draw_buttons(ui, (one_row ? line : row).cut_left(std::min(buttons_width, row.w - 104), 8));
+  const bool speed_shown = one_row && line.w > 640;
+  if (speed_shown) draw_speed(ui, line.cut_left(84, 8));
+  draw_move_field(ui, one_row ? line.cut_left(120, 4) : row);
+  const Rect opener = line.cut_right(touch_size).with_height(touch_size);
+
+  Rect detail;
+  Rect zoom;
+  if (open) {
+    detail = above.moved(0, 8).cut_top(detail_height);
+    zoom = detail.cut_right(92, 4).inset(0, -1);
+    const Rect speed = zoom.cut_bottom(34, 4);
+    if (!speed_shown) draw_speed(ui, speed);
+  }
+  if (one_row && open) {
+    // The whole track stays above its zoomed window, which takes the place beside the buttons.
+    const Rect overview = detail.cut_top(44);
+    draw_timelines(ui, {line.x, overview.y, line.w - 52, 44},
+                   {line.x, overview.bottom() + 10, line.w, detail_height});
+  } else {
+    draw_timelines(ui, line, detail);
+  }
+  if (open) draw_zoom_buttons(ui, zoom, false);
+  if (button(ui, opener, "",
+             {.style = Look::bare,
+              .icon = open ? Icon::down : Icon::up,
+              .label = "Zoom and speed",
+              .selected = open})
+          .clicked)
+    open = !open;
+}
+
+}  // namespace
+
+float transport_height(const Ui& ui, float width, bool compact) {
+  if (!compact) return 168;
+  return (width >= one_row_from ? 60 : 108) + (ui.viewpoint.timeline_open ? detail_height + 8 : 0);
+}
+
+void draw_transport(Ui& ui, const Rect& rect, bool compact) {
+  if (compact) return draw_compact(ui, rect);
+  draw_full(ui, rect);
+}
+
+}  // namespace hanoi::ui

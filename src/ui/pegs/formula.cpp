@@ -1,0 +1,108 @@
+#include <cmath>
+
+#include "app/captions.hpp"
+#include "core/many_pegs/level.hpp"
+#include "core/number/format.hpp"
+#include "core/text/text.hpp"
+#include "ui/views.hpp"
+
+namespace hanoi::ui {
+namespace {
+
+// The levels' sizes, which are a diagonal of Pascal's triangle, over what each disk of them costs.
+void draw_diagonal(Ui& ui, Rect& area) {
+  const Puzzle& puzzle = ui.session.puzzle;
+  const DiskLevel level = level_of(puzzle.pegs, puzzle.disks);
+  note(ui, area,
+       concat("Each added disk costs a power of two. How many disks cost each power runs down a "
+              "diagonal of Pascal's triangle, C(",
+              puzzle.pegs - 3, " + t, t):"));
+  Rect block = area.cut_top(54, 10);
+  Rect names = block.cut_left(44);
+  ui.paint.text(names.cut_top(30), "disks", type::note, ui.theme.muted);
+  ui.paint.text(names, "cost", type::note, ui.theme.muted);
+  const int room = std::max(3, static_cast<int>(block.w / (puzzle.disks > 200 ? 76 : 56)));
+  const int skipped = std::max(0, level.index + 1 - room);
+  std::string spoken;
+  std::int64_t size = 1;
+  for (int t = 0; t <= level.index; ++t) {
+    if (t > 0) size = next_level_size(puzzle.pegs, t, size);
+    // A long diagonal loses what lies just before its last entry.
+    if (t >= room - 1 && t < level.index) continue;
+    Rect cell = block.column(std::min(t, room - 1), room, 4);
+    if (skipped > 0 && t == room - 2) {
+      ui.paint.text(cell, "…", type::body, ui.theme.muted, Align::centre);
+      continue;
+    }
+    const bool last = t == level.index;
+    const std::string count =
+        last && !level.full() ? concat(level.filled, " of ", size) : concat(size);
+    const std::string cost = t < 12 ? concat(1 << t) : app::power_text(t);
+    const Rect box = cell.cut_top(30);
+    tile(ui, box, last);
+    ui.paint.text(box.inset(2, 0), count, type::strong_note, last ? ui.theme.accent : ui.theme.text,
+                  Align::centre);
+    ui.paint.text(cell, cost, type::note, ui.theme.muted, Align::centre);
+    spoken += concat(count, " at ", cost, ". ");
+  }
+  picture(ui, block, spoken);
+}
+
+void draw_working(Ui& ui, Rect& area, const app::Working& working) {
+  subheading(ui, area,
+             concat("Worked by ", count_method_names[static_cast<std::size_t>(working.method)]));
+  note(ui, area, count_method_summary(working.method));
+  if (!working.count)
+    return paragraph(ui, area, working.count.refusal().reason, type::label, ui.theme.text);
+  for (const std::string& line : working.count->trace) {
+    paragraph(ui, area, line, {Face::mono, ui.narrow ? 13.0F : 15.0F},
+              &line == &working.count->trace.back() ? ui.theme.accent : ui.theme.text, 2);
+  }
+  area.cut_top(10);
+}
+
+void draw_comparison(Ui& ui, Rect& area, const std::vector<app::Working>& workings) {
+  subheading(ui, area, "Seven programs, one answer");
+  note(ui, area,
+       "The work that each does for this puzzle, on a log scale. Pick one to see it worked.");
+  const auto length_of = [](const app::Working& working) {
+    return std::log2(static_cast<float>(std::min(ratio(working.work.steps, 1), 1e15)) + 2);
+  };
+  float longest = 1;
+  for (const app::Working& working : workings) longest = std::max(longest, length_of(working));
+  for (const app::Working& working : workings) {
+    const auto method = static_cast<int>(working.method);
+    const std::string work =
+        concat(working.work.exact ? "" : "over ", shortened(working.work.steps, 9), ' ',
+               work_unit(working.method), working.work.steps == 1 ? "" : "s");
+    Rect row = area.cut_top(ui.narrow ? 38 : 27, 1);
+    const bool chosen = method == ui.session.method;
+    const Response response = ui.controls.add({Role::toggle,
+                                               row,
+                                               concat(count_method_names[method], ": ", work),
+                                               {},
+                                               chosen ? Control::selected : 0U},
+                                              count_method_names[method]);
+    if (response.clicked) ui.act(app::Set{&app::Session::method, method});
+    if (chosen || response.hovered) tile(ui, row, chosen);
+    row = row.inset(8, 0);
+    ui.paint.text(row.cut_left(ui.narrow ? 122 : 140), count_method_names[method], {Face::sans, 15},
+                  chosen ? ui.theme.accent : ui.theme.text);
+    ui.paint.text(row.cut_right(ui.narrow ? 110 : 150, 6), work, type::note, ui.theme.muted,
+                  Align::right);
+    ui.paint.fill(row.with_height(10).cut_left(row.w * length_of(working) / longest),
+                  chosen ? ui.theme.accent : ui.theme.frame, 3);
+  }
+  area.cut_top(8);
+}
+
+}  // namespace
+
+void draw_formula(Ui& ui, Rect& area) {
+  const auto& workings = ui.derived.figures->workings;
+  if (ui.session.puzzle.disks > 0) draw_diagonal(ui, area);
+  draw_comparison(ui, area, workings);
+  draw_working(ui, area, workings[ui.session.method - 1]);
+}
+
+}  // namespace hanoi::ui

@@ -1,0 +1,149 @@
+#include "app/limits.hpp"
+#include "core/number/format.hpp"
+#include "core/text/text.hpp"
+#include "ui/views.hpp"
+
+namespace hanoi::ui {
+namespace {
+
+constexpr int most_rows_shown = 10;
+constexpr float row_pitch = 27;
+
+struct Window {
+  int first_row;
+  int first_column;
+  int columns;
+  float cell_width;
+  // A whole triangle is drawn as a pyramid, and a part of one as a grid.
+  bool whole;
+};
+
+// `offset` is 1 for the Hanoi triangle, whose cell stands for the puzzle one down and one to the
+// right in Pascal's; it is negative for a triangle whose cells are no puzzle.
+void draw_triangle(Ui& ui, Rect rect, std::string_view name, const app::Triangle& triangle,
+                   const Window& window, int offset) {
+  const auto lit = ui.session.puzzle.disks > 0
+                       ? pascal_cell(ui.session.puzzle.pegs, ui.session.puzzle.disks)
+                       : std::nullopt;
+  Rect heading = rect.cut_top(26);
+  const Rect sums = heading.cut_right(window.whole ? 40 : 62);
+  ui.paint.text(heading, name, type::strong, ui.theme.text);
+  ui.paint.text(sums, "sum", type::note, ui.theme.muted, Align::right);
+  for (int row = window.first_row; row < std::ssize(triangle.rows); ++row) {
+    Rect line = rect.cut_top(row_pitch - 2, 2);
+    ui.paint.text(line.cut_right(sums.w), shortened(triangle.sums[row], 6), {Face::sans, 13},
+                  ui.theme.muted, Align::right);
+    if (!window.whole)
+      ui.paint.text(line.cut_left(28), concat(row), {Face::sans, 13}, ui.theme.muted);
+    if (window.whole) line.cut_left((line.w - window.cell_width * static_cast<float>(row + 1)) / 2);
+    for (int column = window.first_column;
+         column <= row && column < window.first_column + window.columns; ++column) {
+      const Rect cell = line.cut_left(window.cell_width - 2, 2);
+      const std::string text = shortened(triangle.rows[row][column], 6);
+      const std::string place = concat(name, ", row ", row, ", column ", column, ": ", text);
+      const int pegs = column + offset + 2;
+      const BigInt* const disks =
+          offset < 0 ? nullptr : &ui.derived.triangles->pascal.rows[row + offset][column + offset];
+      const bool is_puzzle =
+          disks != nullptr && pegs >= 3 && pegs <= most_pegs && *disks <= app::most_disks;
+      const Response response =
+          ui.controls.add({is_puzzle ? Role::button : Role::text, cell, place}, "cell");
+      if (response.clicked && is_puzzle) load_puzzle(ui, pegs, static_cast<int>(*disks));
+      const bool current = offset >= 0 && lit == TriangleCell{row + offset, column + offset};
+      if (is_puzzle || current) tile(ui, cell, current, response.hovered);
+      ui.paint.text(cell, text.size() <= 5 ? replace_all(text, ",", "") : text,
+                    {current ? Face::bold : Face::sans, 13},
+                    current ? ui.theme.accent : ui.theme.text, Align::centre);
+    }
+  }
+}
+
+void draw_parameters(Ui& ui, Rect& area) {
+  const TriangleRule& rule = ui.derived.triangles->rule;
+  Flow flow(ui, area);
+  const auto number = [&](std::string_view label, int value, app::Field which) {
+    Rect rect = flow.next(ui.paint.width(label, type::label) + 64);
+    labelled_field(ui, rect, label, 56, concat(value), which);
+  };
+  number("n", rule.n, app::Field::triangle_n);
+  number("m", rule.m, app::Field::triangle_m);
+  number("a", rule.a, app::Field::triangle_a);
+  number("b", rule.b, app::Field::triangle_b);
+  number("Rows", ui.session.rows, app::Field::rows);
+  for (const auto& [name, preset] :
+       {std::pair("Hanoi", hanoi_triangle), std::pair("Peelle", peelle_triangle)}) {
+    if (!flow.button(name, {.selected = rule == preset})) continue;
+    ui.act(app::Set{&app::Session::triangle_n, preset.n});
+    ui.act(app::Set{&app::Session::triangle_m, preset.m});
+    ui.act(app::Set{&app::Session::triangle_a, preset.a});
+    ui.act(app::Set{&app::Session::triangle_b, preset.b});
+  }
+  note(ui, area,
+       "The next row is n times this row with a appended, plus m times this row with b prepended.");
+}
+
+void explain_look_up(Ui& ui, Rect& area, const Window& window) {
+  const Puzzle& puzzle = ui.session.puzzle;
+  const auto cell = puzzle.disks > 0 ? pascal_cell(puzzle.pegs, puzzle.disks) : std::nullopt;
+  const std::string name = concat(counted(puzzle.disks, "disk"), " on ", puzzle.pegs, " pegs");
+  if (!cell)
+    return prose(ui, area,
+                 concat("The look-up holds only for a full tower, and ", name,
+                        " is not one: the number is not in column ", puzzle.pegs - 2,
+                        " of Pascal's triangle. Pick a cell to load one that is."));
+  prose(
+      ui, area,
+      concat(
+          "For ", name, ", find ", puzzle.disks, " in column ", cell->column,
+          " of Pascal's triangle. One up and one to the left in the Hanoi triangle is the count, ",
+          readable(ui.derived.track->length(), 12), ". This holds only for such full towers."));
+  const bool in_view = cell->row > window.first_row && cell->row <= ui.session.rows &&
+                       cell->column > window.first_column &&
+                       cell->column < window.first_column + window.columns;
+  if (in_view || cell->row > app::most_triangle_rows ||
+      !Flow(ui, area).button("Bring it into view"))
+    return;
+  ui.act(app::Set{&app::Session::rows, cell->row});
+  ui.viewpoint.triangle_column = cell->column - 1;
+}
+
+}  // namespace
+
+void draw_triangles(Ui& ui, Rect& area) {
+  const app::Triangles& triangles = *ui.derived.triangles;
+  const int rows = ui.session.rows + 1;
+  const bool beside = area.w >= 600;
+  const float width = beside ? (area.w - 24) / 2 : area.w;
+  const float fitting = (width - 40) / static_cast<float>(rows);
+  const bool small = std::ranges::all_of(triangles.general.rows.back(),
+                                         [](const BigInt& entry) { return abs(entry) < 10'000; });
+  Window window{0, 0, rows, std::min(fitting, 44.0F), true};
+  int& first_column = ui.viewpoint.triangle_column;
+  if (rows > most_rows_shown || fitting < 29 || !small) {
+    const int columns = std::max(2, static_cast<int>((width - 90) / 56));
+    first_column = std::clamp(first_column, 0, std::max(0, rows - columns));
+    window = {std::max(0, rows - most_rows_shown), first_column, columns,
+              (width - 90) / static_cast<float>(columns), false};
+  }
+
+  explain_look_up(ui, area, window);
+  const float height = 26 + row_pitch * static_cast<float>(rows - window.first_row);
+  const Rect top = area.cut_top(height, 8);
+  const bool is_hanoi = triangles.rule == hanoi_triangle;
+  draw_triangle(ui, beside ? top.column(0, 2, 24) : top, "Pascal", triangles.pascal, window, 0);
+  draw_triangle(ui, beside ? top.column(1, 2, 24) : area.cut_top(height - row_pitch, 8),
+                is_hanoi                            ? "Hanoi"
+                : triangles.rule == peelle_triangle ? "Peelle"
+                                                    : "Yours",
+                triangles.general, window, is_hanoi ? 1 : -1);
+  if (!window.whole && rows > window.columns) {
+    Rect row = area.cut_top(32, 6);
+    const std::string text = concat("From column ", first_column);
+    ui.paint.text(row.cut_left(124), text, type::label, ui.theme.muted);
+    first_column = slider(ui, row, "First column", first_column, rows - window.columns, text)
+                       .value_or(first_column);
+  }
+  draw_parameters(ui, area);
+}
+
+}  // namespace hanoi::ui

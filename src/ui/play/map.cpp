@@ -1,0 +1,158 @@
+#include <bit>
+
+#include "core/paths/legality.hpp"
+#include "core/paths/three_peg_path.hpp"
+#include "core/text/text.hpp"
+#include "core/three_pegs/closed_form.hpp"
+#include "ui/play/coach.hpp"
+#include "ui/play/position_map.hpp"
+#include "ui/views.hpp"
+
+namespace hanoi::ui {
+namespace {
+
+void draw_trail(Ui& ui, const PositionMap& map, Position position, std::span<const Move> moves,
+                Colour colour, float width) {
+  bool inside = map.contains(position);
+  Point from = map.point_of(position);
+  for (const Move& move : moves) {
+    position[move.disk - 1] = move.to;
+    if (move.disk <= map.hidden()) continue;
+    const Point to = map.point_of(position);
+    if (move.disk > map.highest()) {
+      inside = map.contains(position);
+    } else if (inside) {
+      ui.paint.line(from, to, colour, width);
+      if (width > 2.5F) ui.paint.circle(to, width / 2, colour);
+    }
+    from = to;
+  }
+}
+
+// The moves of the shown disks, from here until the shortest path ends or leaves the map.
+std::vector<Move> shortest_moves(const PositionMap& map, const Position& here,
+                                 const Position& goal) {
+  std::vector<Move> moves;
+  if (largest_misplaced_disk(here, goal) <= map.hidden()) return moves;
+  const auto take = [&](const Move& move) {
+    if (move.disk > map.hidden() && move.disk <= map.highest()) moves.push_back(move);
+    return move.disk <= map.highest();
+  };
+  ThreePegPath(here, goal).walk(take, [&](const Puzzle& tower) {
+    // A tower's larger disks move as if the hidden ones were not there.
+    const int shown = std::max(0, tower.disks - map.hidden());
+    for (int j = 1; shown > 0 && (shown > map.levels() || j < 1 << shown); ++j) {
+      Move move = closed_form_move({shown, 3, tower.from, tower.to},
+                                   std::countr_zero(static_cast<unsigned>(j)), j % 3);
+      move.disk += map.hidden();
+      if (!take(move)) return false;
+    }
+    return true;
+  });
+  return moves;
+}
+
+// A neighbouring position is reached by making the move; any other starts a game there.
+void go_to(Ui& ui, Position target) {
+  const Position& here = ui.derived.board.position;
+  const int disk = largest_misplaced_disk(here, target);
+  if (disk == 0) return;
+  const Move move{disk, here[disk - 1], target[disk - 1]};
+  if (!std::equal(here.begin(), here.begin() + disk - 1, target.begin()) || !legal_move(here, move))
+    return ui.act(app::StartFrom{std::move(target)});
+  if (ui.model.hand.lifted) ui.act(app::TouchPeg{*ui.model.hand.lifted});
+  ui.act(app::TouchPeg{move.from});
+  ui.act(app::TouchPeg{move.to});
+}
+
+void draw_triangle(Ui& ui, const Rect& rect, int zoom) {
+  const Position& here = ui.derived.board.position;
+  const app::Game& game = ui.session.game;
+  const PositionMap map(rect.inset(22, 20), here, zoom);
+  const Response response = picture(ui, rect,
+                                    "Every position, as a Sierpinski triangle. To go to one by "
+                                    "keyboard, type it on the Game page.",
+                                    ui.narrow || ui.session.embed != 0 ? 0U : Control::takes_wheel);
+  if (response.wheel != 0) ui.viewpoint.map_zoom -= wheel_notches(ui, response);
+  const Point pointer = ui.controls.pointer();
+  const float depth = (pointer.y - map.apex().y) / 0.866F;
+  const bool pointed = response.hovered && depth < map.side() + 14 &&
+                       std::abs(pointer.x - map.apex().x) < depth / 2 + 14;
+  if (pointed && response.clicked) go_to(ui, map.position_at(pointer));
+  ui.redraw = ui.redraw || response.hovered;
+  if (!ui.paint.visible(rect)) return;
+
+  ui.scene.gasket = {map.apex().x, map.apex().y, map.side(), map.levels(), ui.theme.frame};
+  ui.paint.call(ui.scene_callbacks.gasket, ui.scene_callbacks.data);
+  for (Peg peg = 0; peg < 3; ++peg) {
+    const Point corner = map.corner(peg);
+    const Point outward =
+        corner == map.apex() ? Point{18, -4} : Point{corner.x < map.apex().x ? -15.0F : 15.0F, 4};
+    ui.paint.text(Rect::around(corner + outward, 20, 20), concat(peg_letter(peg)), type::strong,
+                  ui.theme.muted, Align::centre);
+  }
+  const float width = map.levels() > 4 ? 2.5F : 4;
+  draw_trail(ui, map, here, shortest_moves(map, here, game.goal), ui.theme.success, width);
+  const auto made =
+      static_cast<std::size_t>(std::min(ui.derived.cursor, BigInt(game.moves.size())));
+  draw_trail(ui, map, game.start, std::span(game.moves).first(made), ui.theme.accent, width);
+  if (map.contains(game.goal))
+    ui.paint.outline(Rect::around(map.point_of(game.goal), 20, 20), ui.theme.success, 10, 3);
+  ui.paint.circle(map.point_of(here), 9, ui.theme.card);
+  ui.paint.circle(map.point_of(here), 7, ui.theme.accent);
+
+  Rect legend{rect.x, rect.y, 150, 60};
+  ui.paint.text(legend.cut_top(20), "Your way, to the dot", type::strong_note, ui.theme.accent);
+  ui.paint.text(legend.cut_top(20), "Shortest, to the ring", type::strong_note, ui.theme.success);
+  const Position shown = pointed ? map.position_at(pointer) : here;
+  if (pointed) ui.paint.outline(Rect::around(map.point_of(shown), 16, 16), ui.theme.text, 8, 2);
+  ui.paint.text({rect.right() - rect.w * 0.4F, rect.y, rect.w * 0.4F, 20},
+                word_text(to_letters(position_text(shown)), 16), type::code, ui.theme.text,
+                Align::right);
+}
+
+}  // namespace
+
+void draw_map(Ui& ui, Rect& area) {
+  const int disks = ui.session.puzzle.disks;
+  if (disks == 0)
+    return prose(ui, area,
+                 "With no disks there is only one position. Add some with the + beside Disks.");
+  int& zoom = ui.viewpoint.map_zoom;
+  const int most = std::max(0, disks - 2);
+  zoom = std::clamp(zoom, 0, most);
+  const int shown = zoom;
+  draw_triangle(
+      ui,
+      area.cut_top(ui.narrow ? std::min(area.w * 0.92F, 400.0F) : std::max(240.0F, area.h - 172),
+                   2),
+      shown);
+
+  Rect row = area.cut_top(36, 2);
+  if (most > 0) {
+    if (button(ui, row.cut_left(touch_size), "",
+               {.icon = Icon::minus, .label = "Widen the map", .enabled = shown > 0})
+            .clicked)
+      --zoom;
+    const Rect closer = row.cut_right(touch_size);
+    if (const auto chosen =
+            slider(ui, row.inset(6, 0), "Map zoom", shown, most, counted(shown, "level")))
+      zoom = *chosen;
+    if (button(ui, closer, "",
+               {.icon = Icon::plus, .label = "Narrow the map", .enabled = shown < most})
+            .clicked)
+      ++zoom;
+  }
+  const int hidden = disks - shown - PositionMap::most_levels;
+  note(ui, area,
+       concat(hidden > 0 ? concat("A point holds every position of the smallest ",
+                                  counted(hidden, "disk"), ". ")
+                         : "A point is a position, and a line is a move. ",
+              shown > 0 ? concat("Here the largest ", counted(shown, "disk"),
+                                 shown == 1 ? " stays put. " : " stay put. ")
+                        : "",
+              "Pick a point to go there."));
+  draw_coach(ui, area);
+}
+
+}  // namespace hanoi::ui

@@ -1,0 +1,42 @@
+#include "ui/recursion/phases.hpp"
+
+#include "app/captions.hpp"
+#include "core/number/format.hpp"
+#include "core/text/text.hpp"
+#include "ui/recursion/call_text.hpp"
+
+namespace hanoi::ui {
+
+void draw_phases(Ui& ui, Rect& area) {
+  constexpr std::array<std::string_view, 3> names{"1. Park", "2. Move", "3. Bring back"};
+  const auto parts = parts_of(placed_root(ui.session.puzzle));
+  const BigInt& cursor = ui.derived.cursor;
+  const Rect row = area.cut_top(118, 14);
+  for (int index = 0; index < 3; ++index) {
+    const auto& [call, first, length] = parts[index];
+    const std::string what = disks_text(call);
+    const std::string where =
+        call.disks == 0 ? ""
+                        : concat(app::arrow_text(call.from, call.to),
+                                 call.disks > 1 ? concat(", ", call.pegs(), " pegs") : "");
+    const std::string moves = concat(length < 1'000'000 ? shortened(length) : count_text(length),
+                                     length == 1 ? " move" : " moves");
+    Rect box = row.column(index, 3, 8);
+    const Response response =
+        hotspot(ui, box, concat(names[index], ": ", what, ' ', where, ", ", moves), names[index]);
+    if (response.clicked) ui.act(app::Seek{first + length - 1});
+    if (response.hovered && length > 0) ui.next_hover = hover_for(parts[index]);
+    const bool current = cursor >= first && cursor < first + length;
+    tile(ui, box, current, response.hovered);
+    box = box.inset(ui.narrow ? 8 : 12, 8);
+    ui.paint.text(box.cut_top(26), names[index], type::strong,
+                  current ? ui.theme.accent : ui.theme.text);
+    ui.paint.text(box.cut_top(21), what, type::label, ui.theme.text);
+    ui.paint.text(box.cut_top(21), where, type::label, ui.theme.muted);
+    ui.paint.text(box.cut_top(21), moves, type::label, ui.theme.muted);
+    draw_track(ui, box.moved(0, 2),
+               static_cast<float>(std::clamp(ratio(cursor - first + 1, length), 0.0, 1.0)), false);
+  }
+}
+
+}  // namespace hanoi::ui

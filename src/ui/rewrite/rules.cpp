@@ -1,0 +1,85 @@
+#include "core/text/text.hpp"
+#include "ui/kit/fonts.hpp"
+#include "ui/rewrite/stepper.hpp"
+#include "ui/rewrite/word_row.hpp"
+#include "ui/views.hpp"
+
+namespace hanoi::ui {
+namespace {
+
+struct Preset {
+  std::string_view name;
+  std::string_view rules;
+  std::string_view word;
+};
+
+constexpr Preset presets[] = {{"Hanoi", "00 -> ε\n11 -> ε\n1010 -> 01\n0101 -> 10", "01101000"},
+                              {"Letters", "ACB -> AB\nAB -> ε", "ABAABCBA"},
+                              {"Order matters", "001 -> 0\n00 -> ε", "001"}};
+
+void name_undrawable_letter(Ui& ui, Rect& area, const app::Rewriting& rewriting) {
+  std::vector<WordView> words{rewriting.derivation().start};
+  for (const Rule& rule : rewriting.rules()) words.insert(words.end(), {rule.left, rule.right});
+  for (const WordView word : words) {
+    const auto* const found =
+        std::find_if(word.data(), word.data() + word.size(),
+                     [](char32_t letter) { return letter > 0x7E && !can_draw(letter); });
+    if (found == word.data() + word.size()) continue;
+    std::string code;
+    for (char32_t rest = *found; rest != 0 || code.size() < 4; rest >>= 4)
+      code.insert(0, 1, "0123456789ABCDEF"[rest & 15]);
+    note(ui, area,
+         concat("This page's font cannot draw the character U+", code,
+                ", so it shows ? in its place. The rules still treat it as itself."));
+    return;
+  }
+}
+
+void draw_editor(Ui& ui, Rect& area) {
+  const app::Session& session = ui.session;
+  Rect block = area.cut_top(ui.narrow ? 160 : 108, 8);
+  field(ui, ui.narrow ? block.cut_top(108, 8) : block.cut_left(block.w * 0.42F, 12),
+        "Rules, one a line", session.rules, app::Field::rules, true);
+  Rect row = block.cut_top(touch_size, 10);
+  ui.paint.text(row.cut_left(44), "Word", type::label, ui.theme.muted);
+  field(ui, row, "Word", session.word, app::Field::word, true);
+  Flow flow(ui, ui.narrow ? area : block);
+  for (const Preset& preset : presets) {
+    const bool in_use = session.rules == preset.rules && session.word == preset.word;
+    if (flow.button(preset.name, {.selected = in_use, .type = {Face::sans, 15}}))
+      ui.act(app::UseRules{std::string(preset.rules), std::string(preset.word)});
+  }
+}
+
+}  // namespace
+
+void draw_rules(Ui& ui, Rect& area) {
+  note(ui, area,
+       "An alphabet is a set of letters, and a word is a string of them. A rule, such as AB -> C, "
+       "replaces one piece of a word by another; ε is the empty word. An L-system applies its "
+       "rules everywhere at once. Here, as in the recipe, one rule is applied at a time.");
+  draw_editor(ui, area);
+  if (!ui.derived.own)
+    return paragraph(ui, area, ui.derived.own_problem, type::label, ui.theme.error, 8, Role::alert);
+  const app::Rewriting& rewriting = *ui.derived.own;
+  name_undrawable_letter(ui, area, rewriting);
+  if (rewriting.derivation().ending != Ending::finished)
+    paragraph(ui, area, why_unfinished(rewriting.derivation()), type::label, ui.theme.error);
+
+  setting_switch(ui, area.cut_top(36, 4).cut_left(180), "Show every order",
+                 &app::Session::own_graph);
+  if (ui.session.own_graph != 0) {
+    draw_graph(ui, area, rewriting);
+  } else {
+    constexpr float cell_height = 36;
+    const auto longest = static_cast<int>(std::max(
+        rewriting.word().size(), rewriting.done() > 0 ? rewriting.previous_word().size() : 0));
+    draw_stepper(ui, area.cut_top(stepper_height(cell_height), 4), rewriting,
+                 WordRow::pitch_for(area.w, longest), cell_height);
+    draw_rule_chips(ui, area, rewriting);
+  }
+  place_step_bar(ui, area);
+  draw_overlaps(ui, area, rewriting.rules(), *ui.derived.own_overlaps);
+}
+
+}  // namespace hanoi::ui

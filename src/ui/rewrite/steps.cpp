@@ -1,0 +1,221 @@
+#include <cmath>
+
+#include "app/captions.hpp"
+#include "app/stepping.hpp"
+#include "core/number/format.hpp"
+#include "core/text/text.hpp"
+#include "ui/rewrite/stepper.hpp"
+#include "ui/rewrite/word_row.hpp"
+#include "ui/views.hpp"
+
+namespace hanoi::ui {
+namespace {
+
+namespace stage = app::recipe_step;
+
+constexpr std::array<std::string_view, 6> stage_names{"",    "Binary", "Reverse",
+                                                      "Pad", "Chop",   "Rewrite"};
+
+struct Layout {
+  int step = 0;
+  bool looked_up = false;
+  float label_width = 0;
+  float row_pitch = 0;
+  float cell_height = 0;
+  float pitch = 0;
+};
+
+std::string stage_remark(const Ui& ui, int which, const Layout& layout) {
+  const app::Rewriting& recipe = *ui.derived.recipe;
+  const bool hidden = app::move_is_hidden(ui.derived);
+  switch (which) {
+    case stage::binary: return concat(shortened(ui.derived.cursor, 6), " in base two");
+    case stage::reverse: return "lowest bit first";
+    case stage::pad: return "one bit per disk";
+    case stage::chop:
+      return hidden && layout.step < which ? "up to the first 1"
+                                           : concat("first 1: disk ", ui.derived.stages->disk());
+    default:
+      if (hidden) return "until no rule matches";
+      return recipe.done() == 0 || layout.looked_up
+                 ? counted(recipe.total(), "step")
+                 : concat("step ", recipe.done(), " of ", recipe.total());
+  }
+}
+
+void draw_stage_label(Ui& ui, Rect rect, int which, const Layout& layout, std::string_view word) {
+  const bool current = std::min<int>(layout.step, stage::rewrite) == which;
+  const bool revealed = which <= layout.step || !app::move_is_hidden(ui.derived);
+  const std::string name = concat("Stage ", which, ", ", stage_names[which], ": ",
+                                  !revealed      ? "hidden"
+                                  : word.empty() ? "empty"
+                                                 : word.substr(0, 64));
+  const Response response = hotspot(ui, rect, name, stage_names[which]);
+  if (response.clicked) ui.act(app::GoToStep{which});
+
+  const Rect badge = rect.cut_left(24, 8).with_height(24);
+  if (which < stage::rewrite)
+    ui.paint.fill({badge.centre().x - 1, badge.bottom(), 2, layout.row_pitch - 24},
+                  ui.theme.border);
+  ui.paint.circle(badge.centre(), 12, current ? ui.theme.accent : ui.theme.accent_wash);
+  ui.paint.text(badge, concat(which), type::strong_note,
+                current ? ui.theme.on_accent : ui.theme.accent, Align::centre);
+  const bool two_lines = layout.label_width > 140 && layout.row_pitch >= 42;
+  ui.paint.text(rect.moved(0, two_lines ? -8 : 0), stage_names[which],
+                {Face::bold, ui.narrow ? 16.0F : 17.0F},
+                current || response.hovered ? ui.theme.accent : ui.theme.text);
+  if (two_lines)
+    ui.paint.text(rect.moved(0, 10), stage_remark(ui, which, layout), type::note, ui.theme.muted);
+}
+
+// Where a letter of a stage comes from while that stage arrives.
+Rect arriving_cell(const WordRow& row, const WordRow& above, int which, int index,
+                   const Stages& stages, float t) {
+  const auto bits = static_cast<int>(stages.reversed().size());
+  const Rect cell = row.cell(index);
+  Point from = above.cell(which == stage::reverse ? bits - 1 - index : index).centre();
+  if (which == stage::binary) from = cell.centre() - Point{0, 12};
+  if (which == stage::pad && index >= bits) from = cell.centre() + Point{60, 0};
+  Point now = blend(from, cell.centre(), t);
+  // The bits pass one another in two streams, and the chopped ones fall below their row and settle.
+  if (which == stage::reverse) now.y += (2 * index < bits ? 10.0F : -10.0F) * std::sin(3.1416F * t);
+  if (which == stage::chop && index < stages.disk()) now.y += 30 * std::sin(3.1416F * t);
+  return Rect::around(now, cell.w, cell.h);
+}
+
+WordRow draw_bits(Ui& ui, const Rect& rect, int which, const Layout& layout,
+                  const std::optional<WordRow>& above) {
+  const Stages& stages = *ui.derived.stages;
+  const auto bits = static_cast<int>(stages.reversed().size());
+  const int disks = ui.session.puzzle.disks;
+  const int length = which >= stage::pad ? disks : bits;
+  const int focus = which == stage::binary ? bits - stages.disk()
+                    : which == stage::pad  ? bits - 1
+                                           : stages.disk() - 1;
+  const WordRow row(rect, layout.pitch, length, focus);
+  const float t = layout.step == which ? ease(ui.model.step_progress) : 1;
+  const bool pointed_at = !ui.controls.dragging() && ui.model.sheet == app::Sheet::none;
+  for (int i = row.first(); i < row.end(); ++i) {
+    const int disk = which == stage::binary ? bits - i : i + 1;
+    const Rect cell =
+        t < 1 ? arriving_cell(row, above.value_or(row), which, i, stages, t) : row.cell(i);
+    const bool added = which == stage::pad && i >= bits;
+    const bool dropped = which == stage::chop && i < stages.disk() && t > 0.4F;
+    const float opacity = added || which == stage::binary ? t : 1;
+    draw_letter(ui, cell, stages.padded()[disk - 1],
+                added     ? LetterLook::added
+                : dropped ? LetterLook::dropped
+                          : LetterLook::plain,
+                opacity);
+    ui.paint.fill({cell.x + 2, cell.bottom() + 2, cell.w - 4, ui.narrow ? 2.0F : 3.0F},
+                  faded(disk_colour(disk, disks), opacity));
+    if (ui.hover.has_disk(disk)) ui.paint.outline(cell.inset(-1), ui.theme.accent, 6, 2);
+    if (pointed_at && cell.intersection(ui.paint.clip()).contains(ui.controls.pointer()))
+      ui.next_hover = {disk, disk};
+  }
+  row.draw_folds(ui);
+  return row;
+}
+
+// Before and after the stepping, the row shows only where the rewriting ends.
+void draw_final_word(Ui& ui, Rect rect, const Layout& layout) {
+  const Word& final = ui.derived.recipe->derivation().last;
+  const Move move = *ui.derived.move;
+  const WordRow row(rect, layout.pitch, static_cast<int>(final.size()), 0);
+  for (int i = 0; i < row.end(); ++i)
+    draw_letter(ui, row.cell(i), final[i],
+                layout.looked_up ? LetterLook::chosen : LetterLook::plain);
+  row.draw_folds(ui);
+  rect.cut_left(layout.pitch * static_cast<float>(std::max(row.end(), 1)), 8);
+  ui.paint.text(rect, concat("means ", app::arrow_text(move.from, move.to)), type::body,
+                layout.looked_up ? ui.theme.accent : ui.theme.muted);
+}
+
+void draw_word_table(Ui& ui, const Rect& rect, const Layout& layout) {
+  const app::Rewriting& recipe = *ui.derived.recipe;
+  for (int index = 0; index < std::ssize(final_words); ++index) {
+    const Move move = move_for_final_word(ui.session.puzzle, 0, final_words[index]);
+    const std::string word = word_text(final_words[index]);
+    const std::string pegs = app::arrow_text(move.from, move.to);
+    const bool is_ours =
+        final_words[index] == recipe.derivation().last && !app::move_is_hidden(ui.derived);
+    const bool reached = is_ours && layout.step >= stage::rewrite && recipe.at_end();
+    Rect cell = rect.column(index, final_words.size(), ui.narrow ? 4 : 8);
+    ui.controls.add({Role::text, cell,
+                     concat("Final word ", word, " means ", pegs, reached ? ": this move" : "")},
+                    word);
+    if (reached) {
+      ui.paint.fill(cell, ui.theme.accent, 7);
+    } else if (is_ours) {
+      ui.paint.dashed_outline(cell, ui.theme.accent, 7);
+    } else {
+      tile(ui, cell, false);
+    }
+    cell = cell.with_height(42);
+    const auto ink = [&](Colour otherwise) {
+      return reached ? ui.theme.on_accent : is_ours ? ui.theme.accent : otherwise;
+    };
+    ui.paint.text(cell.cut_top(22), word, type::number, ink(ui.theme.text), Align::centre);
+    ui.paint.text(cell, pegs, type::note, ink(ui.theme.muted), Align::centre);
+  }
+}
+
+Layout lay_out(const Ui& ui, const Rect& area) {
+  const app::StepRange range = *app::step_range(ui.model);
+  Layout layout{range.now, range.now == range.last, area.w < 440 ? 96.0F : 164.0F};
+  // What is left once the stepper, the rules and the table have had theirs.
+  layout.row_pitch = ui.narrow ? 37 : std::clamp(std::floor((area.h - 118) / 6), 36.0F, 60.0F);
+  layout.cell_height = std::min(layout.row_pitch - (ui.narrow ? 8.0F : 11.0F), 40.0F);
+  layout.pitch = WordRow::pitch_for(area.w - layout.label_width, ui.session.puzzle.disks);
+  return layout;
+}
+
+}  // namespace
+
+void draw_steps(Ui& ui, Rect& area) {
+  if (!ui.derived.recipe) return invite_first_move(ui, area);
+  const Stages& stages = *ui.derived.stages;
+  const app::Rewriting& recipe = *ui.derived.recipe;
+  const Layout layout = lay_out(ui, area);
+  const bool hidden = app::move_is_hidden(ui.derived);
+
+  const std::string binary(
+      stages.reversed().rbegin(),
+      stages.reversed().rbegin() + std::min<std::ptrdiff_t>(64, std::ssize(stages.reversed())));
+  const std::string final =
+      to_utf8(hidden ? WordView(recipe.word()).substr(0, 64) : recipe.derivation().last);
+  const std::array<std::string_view, 6> words{
+      "", binary, stages.reversed(), stages.padded(), stages.chopped(), final};
+  std::optional<WordRow> above;
+  for (int which = stage::binary; which <= stage::rewrite; ++which) {
+    const bool last = which == stage::rewrite;
+    const Rect block =
+        area.cut_top(last ? stepper_height(layout.cell_height) + 2 : layout.row_pitch);
+    Rect row{block.x, block.y, block.w, layout.cell_height};
+    draw_stage_label(ui, row.cut_left(layout.label_width - 4, 4), which, layout, words[which]);
+    if (hidden &&
+        which > std::max<int>(layout.step, layout.step == stage::chop ? stage::rewrite : 0)) {
+      draw_letter(ui, {row.x, row.y, 36, row.h}, U'?', LetterLook::added);
+    } else if (!last) {
+      above = draw_bits(ui, row, which, layout, above);
+    } else if (!hidden && (layout.step < stage::rewrite || layout.looked_up)) {
+      draw_final_word(ui, row, layout);
+    } else {
+      // Where nothing is folded, the word stays under the letters that it came from.
+      if (above->first() == 0 && above->end() == ui.session.puzzle.disks &&
+          stages.disk() < above->end())
+        row.cut_left(above->cell(stages.disk()).x - row.x);
+      draw_stepper(ui, {row.x, row.y, row.w, block.h}, recipe, layout.pitch, layout.cell_height);
+    }
+    if (last)
+      setting_switch(ui,
+                     {block.x, block.bottom() - touch_size - 10,
+                      std::min(layout.label_width, 104.0F), touch_size},
+                     "Predict", &app::Session::predict);
+  }
+  place_step_bar(ui, area);
+  draw_rule_chips(ui, area, recipe);
+  draw_word_table(ui, area.cut_top(layout.row_pitch > 50 ? 60 : 52, 6), layout);
+}
+
+}  // namespace hanoi::ui

@@ -1,0 +1,225 @@
+#include "ui/widgets.hpp"
+
+#include <cmath>
+
+#include "app/commands.hpp"
+#include "core/text/text.hpp"
+
+namespace hanoi::ui {
+
+Response button(Ui& ui, const Rect& rect, std::string_view text, const Look& look) {
+  const bool selected = look.selected.value_or(false);
+  const Response response = ui.controls.add(
+      {.role = look.selected ? Role::toggle : Role::button,
+       .rect = rect,
+       .label = std::string(look.label.empty() ? text : look.label),
+       .flags = (look.enabled ? 0U : Control::disabled) | (selected ? Control::selected : 0U)},
+      look.key);
+  if (!ui.paint.visible(rect)) return response;
+
+  const Theme& theme = ui.theme;
+  const bool primary = look.style == Look::primary && look.enabled;
+  const float radius = look.style == Look::chip ? rect.h / 2 : 8;
+  Colour ink = primary ? theme.on_accent : selected ? theme.accent : theme.text;
+  Colour fill = primary                    ? theme.accent
+                : selected                 ? theme.accent_wash
+                : look.style == Look::chip ? theme.cell
+                                           : theme.card;
+  if (response.hovered)
+    fill = mix(fill, primary ? theme.text : theme.accent, response.held ? 0.2F : 0.1F);
+  if (!look.enabled) ink = mix(theme.muted, fill, 0.45F);
+  if (look.style != Look::bare || response.hovered || selected) ui.paint.fill(rect, fill, radius);
+  if (look.style <= Look::primary && !primary)
+    ui.paint.outline(rect, selected ? theme.accent : theme.border, radius);
+  draw_icon(ui.paint, look.icon, rect.centre(), primary ? 10 : 7, ink);
+  ui.paint.text(
+      rect.inset(4, 0), text,
+      primary && look.type.face == Face::sans ? Type{Face::bold, look.type.size} : look.type, ink,
+      Align::centre);
+  return response;
+}
+
+void command_button(Ui& ui, const Rect& rect, app::Command command, std::string_view text,
+                    Look look) {
+  if (look.label.empty()) look.label = app::label_of(command);
+  look.key = app::label_of(command);
+  look.enabled = app::is_enabled(ui.model, command);
+  if (button(ui, rect, text.empty() && look.icon == Icon::none ? look.label : text, look).clicked)
+    ui.act(command);
+}
+
+Response hotspot(Ui& ui, const Rect& rect, std::string label, std::string_view key) {
+  return ui.controls.add({Role::button, rect, std::move(label)}, key);
+}
+
+void setting_switch(Ui& ui, const Rect& rect, std::string_view text, app::Setting setting) {
+  const bool on = ui.session.*setting != 0;
+  const Response response =
+      ui.controls.add({Role::toggle, rect, std::string(text), {}, on ? Control::selected : 0U});
+  if (response.clicked) ui.act(app::Set{setting, on ? 0 : 1});
+  Rect rest = rect;
+  const Rect slot = rest.cut_left(36, 8).with_height(20);
+  ui.paint.fill(slot,
+                on                 ? ui.theme.accent
+                : response.hovered ? ui.theme.muted
+                                   : ui.theme.frame,
+                10);
+  ui.paint.circle({on ? slot.right() - 10 : slot.x + 10, slot.centre().y}, 7.5F, ui.theme.card);
+  ui.paint.text(rest, text, type::label, ui.theme.text);
+}
+
+void bare_field(Ui& ui, const Rect& rect, std::string_view label, std::string value,
+                std::optional<app::Field> which, bool live) {
+  const bool one_line = rect.h < 60;
+  if (ui.draws_fields && ui.paint.visible(rect)) {
+    // Only the start of a long text can show.
+    const std::string_view shown = std::string_view(value).substr(0, 2000);
+    const bool centred = rect.w < 80;
+    Rect lines = one_line ? rect.inset(centred ? 0 : 10, 0) : rect.inset(10, 8);
+    for (const std::string_view line : split(shown, '\n')) {
+      if (lines.h < 18) break;
+      ui.paint.text(lines.cut_top(one_line ? rect.h : 20), line,
+                    one_line ? type::number : type::code, ui.theme.text,
+                    centred ? Align::centre : Align::left);
+    }
+  }
+  const Response response =
+      ui.controls.add({one_line ? Role::field : Role::text_area, rect, std::string(label),
+                       std::move(value), live ? Control::live : 0U});
+  if (response.text && which) ui.act(app::Typed{*which, std::string(*response.text)});
+  if (response.focused) ui.paint.outline(rect, ui.theme.accent, 8, 2);
+}
+
+void field(Ui& ui, const Rect& rect, std::string_view label, std::string value, app::Field which,
+           bool live) {
+  ui.paint.fill(rect, ui.theme.page, 8);
+  ui.paint.outline(rect, ui.theme.border, 8);
+  bare_field(ui, rect, label, std::move(value), which, live);
+}
+
+void labelled_field(Ui& ui, Rect& row, std::string_view label, float width, std::string value,
+                    app::Field which) {
+  ui.paint.text(row.cut_left(ui.paint.width(label, type::label), 8), label, type::label,
+                ui.theme.muted);
+  field(ui, row.cut_left(std::min(width, row.w), 12), label, std::move(value), which);
+}
+
+std::optional<int> slider_key(Ui& ui, std::string_view key, int now, int most) {
+  const int page = std::max(1, most / 10);
+  const std::pair<std::string_view, int> keys[] = {
+      {"ArrowLeft", -1},   {"ArrowDown", -1}, {"ArrowRight", 1}, {"ArrowUp", 1},
+      {"PageDown", -page}, {"PageUp", page},  {"Home", -most},   {"End", most}};
+  for (const auto& [name, change] : keys) {
+    if (key != name) continue;
+    ui.controls.use_event();
+    return std::clamp(now + change, 0, most);
+  }
+  return std::nullopt;
+}
+
+void draw_track(Ui& ui, const Rect& line, float along, bool knob) {
+  const Rect bar = line.with_height(4);
+  ui.paint.fill(bar, ui.theme.border, 2);
+  ui.paint.fill({bar.x, bar.y, bar.w * unit_clamp(along), bar.h}, ui.theme.accent, 2);
+  if (!knob) return;
+  const Point centre{bar.x + bar.w * unit_clamp(along), bar.centre().y};
+  ui.paint.circle(centre, 10.5F, ui.theme.card);
+  ui.paint.circle(centre, 8, ui.theme.accent);
+}
+
+std::optional<int> slider(Ui& ui, const Rect& rect, std::string_view label, int now, int most,
+                          std::string value_text) {
+  const Response response =
+      ui.controls.add({Role::slider, rect, std::string(label), std::move(value_text),
+                       Control::drags, static_cast<double>(now), static_cast<double>(most)});
+  const Rect line = rect.inset(10, 0);
+  draw_track(ui, line, static_cast<float>(now) / static_cast<float>(std::max(most, 1)), true);
+  std::optional<int> value = slider_key(ui, response.key, now, most);
+  if (response.dragged && line.w > 0) {
+    value = static_cast<int>(std::lround(unit_clamp((ui.controls.pointer().x - line.x) / line.w) *
+                                         static_cast<float>(most)));
+  }
+  ui.redraw = ui.redraw || (value && value != now);
+  return value == now ? std::nullopt : value;
+}
+
+int wheel_notches(Ui& ui, const Response& response) {
+  constexpr float notch = 50;
+  if (response.wheel == 0) return 0;
+  float& travel = ui.viewpoint.wheel_travel;
+  travel += response.wheel;
+  const auto notches = static_cast<int>(travel / notch);
+  travel -= static_cast<float>(notches) * notch;
+  return notches;
+}
+
+float line_height(Type type) { return std::round(type.size * 1.36F); }
+
+void paragraph(Ui& ui, Rect& area, std::string_view text, Type type, Colour colour, float gap,
+               Role role) {
+  if (text.empty()) return;
+  Rect block{area.x, area.y, area.w, 0};
+  for (const std::string_view line : ui.paint.wrap(text, type, area.w)) {
+    ui.paint.text(area.cut_top(line_height(type)), line, type, colour);
+  }
+  block.h = area.y - block.y;
+  area.cut_top(gap);
+  ui.controls.add({role, block, std::string(text)}, "text");
+}
+
+void prose(Ui& ui, Rect& area, std::string_view text) {
+  paragraph(ui, area, text, ui.narrow ? type::label : type::body, ui.theme.text, 12);
+}
+
+void note(Ui& ui, Rect& area, std::string_view text) {
+  paragraph(ui, area, text, type::note, ui.theme.muted);
+}
+
+void subheading(Ui& ui, Rect& area, std::string_view text) {
+  paragraph(ui, area, text, type::strong, ui.theme.text, 6, Role::heading);
+}
+
+Response picture(Ui& ui, const Rect& rect, std::string description, unsigned flags) {
+  return ui.controls.add({Role::picture, rect, std::move(description), {}, flags}, "picture");
+}
+
+void card(Ui& ui, const Rect& rect) {
+  ui.paint.fill(rect, ui.theme.card, 14);
+  ui.paint.outline(rect, ui.theme.border, 14);
+}
+
+void tile(Ui& ui, const Rect& rect, bool current, bool hovered) {
+  const Colour fill = current ? ui.theme.accent_wash : ui.theme.cell;
+  const float radius = std::min(7.0F, rect.w / 4);
+  ui.paint.fill(rect, hovered ? mix(fill, ui.theme.accent, 0.14F) : fill, radius);
+  if (current) ui.paint.outline(rect, ui.theme.accent, radius, 1.5F);
+}
+
+void disk_tag(Ui& ui, const Rect& rect, int disk) {
+  const Colour colour = disk_colour(disk, ui.session.puzzle.disks);
+  ui.paint.fill(rect, colour, std::min(rect.h / 2, 9.0F));
+  // The ramp darkens as its green falls.
+  const bool light = (colour >> 8 & 0xFF) > 0x64;
+  ui.paint.text(rect, concat(disk), {Face::bold, 13}, light ? badge_ink : rgb(0xFFFFFF),
+                Align::centre);
+}
+
+Rect Flow::next(float width) {
+  width = std::min(width, area_->w);
+  if (width > line_.w) line_ = area_->cut_top(height_, 8);
+  return line_.cut_left(width, 8);
+}
+
+bool Flow::button(std::string_view text, const Look& look) {
+  return ui::button(*ui_, next(text, look.type), text, look).clicked;
+}
+
+void Flow::command(app::Command command, const Look& look) {
+  command_button(*ui_, next(app::label_of(command)), command, {}, look);
+}
+
+void Flow::label(std::string_view text) {
+  ui_->paint.text(next(ui_->paint.width(text, type::label)), text, type::label, ui_->theme.muted);
+}
+
+}  // namespace hanoi::ui

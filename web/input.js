@@ -1,0 +1,160 @@
+// The browser-input layer. It passes on what happens to the mirror's elements, and cancels an
+// event only when the app has used it, so the browser's own shortcuts, zoom and scrolling work.
+import { flag, takesText } from "./mirror.js";
+
+/** @typedef {import("./module.js").App} App */
+/** @typedef {import("./mirror.js").Mirror} Mirror */
+
+// A longer text would freeze the browser in laying it out, so it is opened as a file instead.
+const mostPastedLetters = 200_000;
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Mirror} mirror
+ * @param {App} app
+ */
+function listenToPointer(stage, mirror, app) {
+  // The stage fills the viewport, so client coordinates are its own.
+  /** @param {MouseEvent} event */
+  const place = (event) => ({ x: event.clientX / mirror.zoom, y: event.clientY / mirror.zoom });
+  let dragged = false;
+
+  stage.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    // In an iframe, keys would otherwise still go to the host page.
+    window.focus();
+    const entry = mirror.entryOf(event.target);
+    dragged = entry !== undefined && (entry.control.flags & flag.drags) !== 0;
+    if (dragged) entry?.element.setPointerCapture(event.pointerId);
+    // A half-typed field is settled first, as it would be before a click.
+    if (dragged && takesText(document.activeElement)) document.activeElement.blur();
+    app.send("down", place(event));
+  });
+  stage.addEventListener("pointermove", (event) => {
+    if (event.isPrimary) app.send("move", place(event));
+  });
+  window.addEventListener("pointerup", (event) => {
+    if (event.isPrimary) app.send("up", place(event));
+  });
+  // A finger leaves when it lifts, so no hover sticks.
+  for (const type of ["pointercancel", "pointerleave"]) {
+    stage.addEventListener(type, () => app.send("cancel"));
+  }
+
+  stage.addEventListener("click", (event) => {
+    const entry = mirror.entryOf(event.target);
+    const alreadyHandled = dragged && event.detail > 0;
+    dragged = false;
+    if (entry && !alreadyHandled) app.send("activate", { target: entry.control.id });
+  });
+
+  stage.addEventListener(
+    "wheel",
+    (event) => {
+      const flags = mirror.entryOf(event.target)?.control.flags ?? 0;
+      if (event.ctrlKey || event.metaKey || !(flags & flag.wheel)) return;
+      const amount = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32);
+      if (app.send("wheel", { ...place(event), amount })) event.preventDefault();
+    },
+    { passive: false },
+  );
+
+  stage.addEventListener(
+    "scroll",
+    (event) => {
+      const entry = mirror.entryOf(event.target);
+      if (!entry || takesText(entry.element)) return;
+      app.send("scroll", { target: entry.control.id, amount: mirror.scrollOffset(entry.element) });
+    },
+    { capture: true },
+  );
+}
+
+/**
+ * @param {Mirror} mirror
+ * @param {App} app
+ */
+function listenToKeys(mirror, app) {
+  document.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (event.isComposing || event.metaKey) return;
+    // AltGr, which some layouts need for [ and ], reports itself as Ctrl and Alt.
+    if ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph")) return;
+    if (takesText(target) && key !== "Escape") return;
+    if (target instanceof HTMLButtonElement && (key === " " || key === "Enter")) return;
+    const entry = mirror.entryOf(target);
+    const scrolls = entry?.element.matches(".scroller") && /^(Arrow(Up|Down)|Page|Home|End| )/.test(key);
+    if (!scrolls && app.send("key", { target: entry?.control.id, text: key })) event.preventDefault();
+  });
+}
+
+/**
+ * @param {Mirror} mirror
+ * @param {App} app
+ */
+function listenToFields(mirror, app) {
+  /**
+   * @template {keyof HTMLElementEventMap} Type
+   * @param {Type} type
+   * @param {(field: HTMLInputElement | HTMLTextAreaElement, entry: import("./mirror.js").Entry,
+   *   event: HTMLElementEventMap[Type]) => void} handle
+   */
+  const onField = (type, handle) =>
+    mirror.root.addEventListener(type, (event) => {
+      const entry = mirror.entryOf(event.target);
+      if (entry && takesText(entry.element)) handle(entry.element, entry, event);
+    });
+
+  /**
+   * @param {HTMLInputElement | HTMLTextAreaElement} field
+   * @param {import("./mirror.js").Entry} entry
+   */
+  function commit(field, entry) {
+    entry.edited = false;
+    app.send("text", { target: entry.control.id, text: field.value });
+    if (entry.control.flags & flag.live) return;
+    // Once the app has answered, accepted text gives way to its value. Refused text stays, to be mended.
+    requestAnimationFrame(() => {
+      if (!entry.edited && !mirror.root.querySelector("[role=alert]")) field.value = entry.control.value;
+    });
+  }
+
+  onField("input", (field, entry, event) => {
+    entry.edited = true;
+    if (entry.control.flags & flag.live && !(event instanceof InputEvent && event.isComposing)) commit(field, entry);
+  });
+  onField("compositionend", (field, entry) => {
+    if (entry.control.flags & flag.live) commit(field, entry);
+  });
+  onField("keydown", (field, entry, event) => {
+    if (event.isComposing) return;
+    if (event.key === "Enter" && field instanceof HTMLInputElement) commit(field, entry);
+    if (event.key !== "Escape") return;
+    entry.edited = false;
+    field.blur();
+  });
+  onField("focusout", (field, entry) => {
+    // Going to another window, perhaps to copy the rest of a number, is not leaving the field.
+    if (document.activeElement === field) return;
+    if (entry.edited) commit(field, entry);
+    // Refused text gives way to the value in force; accepted text comes back with the next frame.
+    if (!(entry.control.flags & flag.live)) field.value = entry.control.value;
+  });
+  onField("paste", (_field, entry, event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (text.length <= mostPastedLetters) return;
+    event.preventDefault();
+    app.send("text", { target: entry.control.id, text });
+  });
+}
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Mirror} mirror
+ * @param {App} app
+ */
+export function listenToInput(stage, mirror, app) {
+  listenToPointer(stage, mirror, app);
+  listenToKeys(mirror, app);
+  listenToFields(mirror, app);
+}

@@ -1,0 +1,82 @@
+// Loads the app and connects it to the page. Every way that this can fail ends in real text.
+import { Address } from "./address.js";
+import { carryOut, connectStorageAndDrops } from "./effects.js";
+import { listenToInput } from "./input.js";
+import { Mirror } from "./mirror.js";
+import { loadApp } from "./module.js";
+import { Screen } from "./screen.js";
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} text */
+function showFailure(text) {
+  const message = document.createElement("p");
+  message.id = "notice-text";
+  message.setAttribute("role", "alert");
+  message.textContent = text;
+  byId("notice-text").replaceWith(message);
+  byId("notice").hidden = false;
+  byId("mirror").replaceChildren();
+}
+
+/** @param {import("hanoi-module").Exports} exports */
+function shareFontWithFields(exports) {
+  const start = exports._hanoi_font();
+  document.fonts.add(new FontFace("Hanoi Mono", exports.HEAPU8.slice(start, start + exports._hanoi_font_size())));
+}
+
+/** @param {Promise<WebAssembly.Module>} compiled */
+async function run(compiled) {
+  const canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
+  // SDL is later handed this same context. Making it now overlaps with the download.
+  const options = { alpha: false, antialias: false, depth: false };
+  if (!canvas.getContext("webgl2", options)) {
+    compiled.catch(() => {});
+    showFailure("Hanoi Lab needs WebGL 2, which this browser does not offer. Turn on hardware acceleration in its settings, or try another browser.");
+    return;
+  }
+
+  const mirror = new Mirror(byId("mirror"));
+  const address = new Address();
+  /** @type {import("./module.js").App} */
+  const app = await loadApp(
+    compiled,
+    canvas,
+    {
+      control: (control) => mirror.update(control),
+      arrange: (ids) => mirror.arrange(ids),
+      appearance(zoom, dark) {
+        mirror.setZoom(zoom);
+        document.documentElement.style.colorScheme = dark ? "dark" : "light";
+      },
+      address: (link, everything) => address.show(link, everything),
+      effect: (kind, name, text) => carryOut(app, canvas, kind, name, text),
+    },
+    () => screen.requestFrame(),
+  );
+  const screen = new Screen(canvas, app.exports);
+
+  // SDL sets the title to its window's.
+  const { title } = document;
+  if (!app.exports._hanoi_start(canvas.width, canvas.height)) throw new Error("WebGL 2 would not start");
+  document.title = title;
+
+  shareFontWithFields(app.exports);
+  connectStorageAndDrops(app);
+  address.follow(app);
+  screen.start();
+  listenToInput(byId("stage"), mirror, app);
+  byId("notice").hidden = true;
+}
+
+/** @param {Promise<WebAssembly.Module>} compiled */
+export function start(compiled) {
+  window.addEventListener("error", ({ error }) => {
+    if (!(error instanceof WebAssembly.RuntimeError)) return;
+    showFailure(`Hanoi Lab has stopped (${error.message}). Reload the page to go on from the link in the address bar.`);
+  });
+  run(compiled).catch((error) =>
+    showFailure(`Hanoi Lab could not load (${error.message}). Check the connection and reload the page.`),
+  );
+}
