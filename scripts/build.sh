@@ -15,8 +15,13 @@ configure() {
     fuzz)
       need_native_toolchain
       need_clang_tools
-      # conda's clang does not look in the system's folders, where GMP is.
-      set -- "-DCMAKE_CXX_COMPILER=$clang_tools/clang++" "-DCMAKE_C_COMPILER=$clang_tools/clang" "$@"
+      # conda's clang aims at a system of its own, which has no GMP, unless it is given this one.
+      local language
+      for language in C CXX; do
+        set -- "-DCMAKE_${language}_COMPILER_TARGET=$(cc -dumpmachine)" "$@"
+      done
+      set -- "-DCMAKE_CXX_COMPILER=$clang_tools/clang++" "-DCMAKE_C_COMPILER=$clang_tools/clang" \
+        -DCMAKE_SYSROOT=/ "$@"
       ;;
     *) need_native_toolchain ;;
   esac

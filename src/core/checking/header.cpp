@@ -43,10 +43,30 @@ Header read_cells(const Token* at, char separator) {
     // A column for a third peg shows that the table holds positions, and a stray word in a line
     // without separators that it is a sentence.
     if (role == Role::none && (at->is(name) || separator == 0)) return {};
+    // A cell that gives its value is part of a move.
+    const auto is_given = [](const Token& token) { return token.kind <= pair; };
+    if (role != Role::none && !has(role) && std::any_of(at, end, is_given)) return {};
     header.columns.push_back(has(role) ? Role::none : role);
     at = end->is(comma) ? end + 1 : end;
   }
   return has(Role::from) && has(Role::to) ? header : Header{};
+}
+
+struct Cell {
+  const Token* value = nullptr;
+  // It holds at most one value, and nothing else but labels and an aside in brackets after it.
+  bool is_clean = true;
+};
+
+Cell read_cell(const Token* at, const Token* end) {
+  Cell cell;
+  for (; at != end && !(cell.value && at->is(open)); ++at) {
+    if (at->is_prose() || at->is(symbol) || at->is(to) || (at->is_value() && cell.value)) {
+      cell.is_clean = false;
+    }
+    if (at->is_value()) cell.value = at;
+  }
+  return cell;
 }
 
 }  // namespace
@@ -57,11 +77,8 @@ Header read_header(const Token* line) {
   char separator = 0;
   bool only_names = true;
   for (const Token* at = line; !at->is_last(); ++at) {
-    // "Source to target" and "(source, target)" are moves, and "from A to C" is at least no header.
-    if (at->is(to) && at != line && at[-1].is(name) && past_brackets(at)->is_value()) return {};
-    if ((at->is(from) || at->is(to)) && at[at[1].is(peg) || at[1].is(colon) ? 2 : 1].is_value()) {
-      return {};
-    }
+    // "Source to target" and "(source, target)" are moves.
+    if (at->is(to) && at != line && at[-1].is(name) && at[1].is_value()) return {};
     if (at->is(open) && !tuple) tuple = at;
     if (at->is(comma) && separator == 0) separator = at->mark;
     only_names &= at->is_value() || at->is_punctuation();
@@ -76,32 +93,30 @@ Header read_header(const Token* line) {
 }
 
 Row read_row(const Token* line, const Header& header, const Puzzle& puzzle) {
-  Row row;
-  if (header.separator == 0) return row;
+  if (header.separator == 0) return {};
   MoveFields fields;
-  bool clean = true;
-  const Token* at = first_cell(line);
-  for (std::size_t column = 0;; ++column) {
+  int values = 0;
+  bool is_damaged = false;
+  std::size_t column = 0;
+  for (const Token* at = first_cell(line);; ++column) {
     const Token* const end = cell_end(at, header.separator);
-    const bool extra = column >= header.columns.size();
-    const Role role = extra ? Role::none : header.columns[column];
-    clean &= !extra || at == end;
-    for (; role != Role::none && at < end; ++at) {
-      if (at->is(open) && fields[role]) break;
-      if (at->is_value()) {
-        clean &= !fields[role] || role == Role::step;
-        fields[role] = at;
-      }
-      const bool has_meaning = at->is_prose() || at->is(symbol) || at->is(to);
-      clean &= !has_meaning || role == Role::step;
-      row.has_pegs |= role >= Role::from && (at->is_value() || has_meaning);
+    const Role role = column < header.columns.size() ? header.columns[column] : Role::none;
+    is_damaged |= column >= header.columns.size() && at != end;
+    if (role != Role::none) {
+      const Cell cell = read_cell(at, end);
+      if (cell.is_clean) fields[role] = cell.value;
+      is_damaged |= role != Role::step && !cell.is_clean;
+      values += int{role != Role::step && fields[role]};
     }
     if (!end->is(comma)) break;
-    row.in_table = true;
     at = end + 1;
   }
-  if (clean && row.in_table && fields[Role::from]) row.move = fields.to_move(puzzle);
-  if (row.move) row.move->under_header = true;
+  // A row of totals has a word and one number.
+  if (column == 0 || (is_damaged && values <= int{first_cell(line)->is(word)})) return {};
+  Row row{values == 0 ? Row::Kind::empty : Row::Kind::damaged};
+  if (is_damaged || !fields[Role::from]) return row;
+  if (const auto written = fields.to_move(puzzle)) row = {Row::Kind::move, *written};
+  row.move.under_header = true;
   return row;
 }
 

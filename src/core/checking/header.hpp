@@ -19,12 +19,12 @@ struct Header {
 Header read_header(const Token* line);
 
 struct Row {
-  // Whether the line has the header's separator, and so belongs to its table.
-  bool in_table = false;
-  // Whether it has anything in the columns of the pegs, as a row of totals has not.
-  bool has_pegs = false;
-  std::optional<WrittenMove> move;
+  // An empty row has no disk and no pegs, though it may have a number or a note.
+  enum class Kind { not_a_row, empty, damaged, move };
+  Kind kind = Kind::not_a_row;
+  WrittenMove move;
 };
+
 Row read_row(const Token* line, const Header& header, const Puzzle& puzzle);
 
 }  // namespace hanoi

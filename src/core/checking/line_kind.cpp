@@ -77,9 +77,12 @@ LineKind classify_line(const Token* line, bool heading) {
   const Token* const first = first_word(line);
   if (kinds.has(gap)) return LineKind::gap;
   if (first->is(end)) return kinds.has(symbol) ? LineKind::prose : LineKind::blank;
-  if (heading || first->is(comment)) return LineKind::aside;
-  if (!(names_peg && names_disk) && looks_like_position(line)) return LineKind::aside;
-  if (!names_peg && first->is(state) && kinds.has(colon)) return LineKind::aside;
+  if (first->is(comment)) return LineKind::aside;
+  if (!(names_peg && names_disk) && looks_like_position(line)) return LineKind::position;
+  if (!names_peg && first->is(state) && kinds.has(colon)) return LineKind::position;
+  // A table may show the start as step 0.
+  if (!names_peg && first->is(number) && first->value == 0 && line->mark == '|') return LineKind::position;
+  if (heading) return LineKind::aside;
   if (kinds.has(more)) return LineKind::vague;
 
   const bool has_prose = kinds.has_any(word, gap);
@@ -88,6 +91,7 @@ LineKind classify_line(const Token* line, bool heading) {
   if (!has_prose && values == 1 && first->is(number) && !kinds.has_any(letter, step)) {
     return LineKind::count;
   }
+  if ((line->mark == '[' || line->mark == '{') && values > 1) return LineKind::broken;
   const bool starts_as_move = first->kind <= step;
   if (names_peg && !kinds.has(disks) && (starts_as_move || names_disk)) return LineKind::broken;
   return has_prose || values == 0 ? LineKind::prose : LineKind::broken;

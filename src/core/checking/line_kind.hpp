@@ -10,7 +10,8 @@ enum class LineKind : std::uint8_t {
   // Nothing but punctuation or a code fence.
   blank,
   header,
-  // A heading, a comment or a position: it may stand between moves.
+  // These two may stand between moves. An aside is a heading or a comment.
+  position,
   aside,
   prose,
   // A number alone, such as a count of the moves.

@@ -93,23 +93,25 @@ void LineReader::parse(const Piece& piece) {
       if (line_.cues.answer || line_.cues.restart) set_header({});
     }
   }
-  if (line_.kind == LineKind::moves) line_.moves = moves_;
+  if (line_.kind != LineKind::moves) return;
+  line_.moves = moves_;
+  line_.heading |= tokens_[0].is(step);
 }
 
 // False if the line is not a row of the table.
 bool LineReader::read_table_row() {
   const Row row = read_row(tokens_.data(), header_, puzzle_);
-  if (!row.in_table) return false;
-  if (row.move) {
-    moves_.push_back(*row.move);
+  if (row.kind == Row::Kind::not_a_row) return false;
+  if (row.kind == Row::Kind::move) {
+    moves_.push_back(row.move);
     line_.kind = LineKind::moves;
     return true;
   }
   if (!read_header(tokens_.data()).columns.empty()) return false;
-  line_.kind = classify_line(tokens_.data(), line_.heading);
-  if (line_.kind == LineKind::broken && !row.has_pegs) line_.kind = LineKind::prose;
-  // A sentence may have a comma too.
-  return line_.kind != LineKind::prose || std::ranges::none_of(tokens_, &Token::is_prose);
+  line_.kind = classify_line(tokens_.data(), false);
+  if (line_.kind == LineKind::gap || line_.kind == LineKind::blank) return true;
+  line_.kind = row.kind == Row::Kind::empty ? LineKind::position : LineKind::broken;
+  return true;
 }
 
 // False if no move begins the line or follows a label.
@@ -136,8 +138,12 @@ bool LineReader::read_labelled_moves(std::size_t last_end) {
         (at->is(name) || at->is(disks) || at->is(letter)) && at[1].is(colon);
     if (at->is(state) || at->is(gap) || names_peg || (heads_position && at == first)) break;
     has_prose |= at->is_prose();
-    if (!ends_label || !has_prose) continue;
-    if (read_after(at)) return true;
+    const bool ends_sentence = at->is(dot) || at->is(symbol);
+    if (!has_prose || !(ends_label || ends_sentence)) continue;
+    // One move after a sentence is more likely a part of the prose.
+    if (read_after(at) && (ends_label || moves_.size() > 1)) return true;
+    moves_.clear();
+    line_ = {.heading = line_.heading};
     ++labels;
   }
   return false;

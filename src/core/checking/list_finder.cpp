@@ -44,6 +44,7 @@ void ListFinder::interrupt(const Line& line, const Piece& piece) {
     return;
   }
   has_text_ = true;
+  between_.has_words |= line.kind != LineKind::position;
   merge(between_.cues, line.cues);
   if (between_.passed.count == 0) {
     between_.first_kind = line.kind;
@@ -55,7 +56,7 @@ void ListFinder::interrupt(const Line& line, const Piece& piece) {
     keep_first(header_ = {}, piece);
   } else if (line.kind == LineKind::prose) {
     keep_first(between_.prose, piece);
-  } else if (line.kind != LineKind::aside) {
+  } else if (line.kind > LineKind::prose) {
     keep_first(between_.gap, piece);
   }
   if (line.kind == LineKind::broken || line.kind == LineKind::gap) {
@@ -69,16 +70,18 @@ bool ListFinder::begins_new_list(const WrittenMove& written) const {
   const WrittenMove& last = list.last_move();
   if (last.step != WrittenMove::absent && written.step == last.step + 1) return false;
   const Cues& cues = between_.cues;
-  const bool has_text = between_.passed.count > 0;
+  const bool has_text = between_.has_words;
   if (!written.same_form(last) && !written.same_form(list.first_move())) {
-    return has_text || written.columns != last.columns || could_open(options_, written);
+    const bool is_over = !list.is_legal() || list.is_solved();
+    return has_text || written.columns != last.columns || (is_over && could_open(options_, written));
   }
   const bool is_apart = between_.has_blank || between_.first_kind == LineKind::aside;
   if (list.is_solved() && is_apart && (has_text || could_open(options_, written))) return true;
   if (cues.answer) return true;
   if (cues.part || !could_open(options_, written)) return false;
   const bool renumbered = written.step == 1 && last.step > 1;
-  const bool after_failure = !list.is_legal() && has_text && is_apart && !between_.gap;
+  // In a list that has had commentary before, more of it marks nothing.
+  const bool after_failure = !list.is_legal() && has_text && is_apart && !between_.gap && current_->passed.count == 0;
   return cues.restart || renumbered || between_.has_header || after_failure;
 }
 
@@ -108,7 +111,8 @@ void ListFinder::close_list() {
   const MoveList& list = current_->moves;
   const LineKind next = between_.first_kind;
   const bool is_adjacent = between_.first_is_adjacent;
-  const bool breaks_off = next == LineKind::gap || (is_adjacent && next >= LineKind::count);
+  const bool breaks_off = next == LineKind::gap || (next == LineKind::vague && list.is_legal()) ||
+  (is_adjacent && next >= LineKind::count);
   if ((is_adjacent && next == LineKind::broken) || (breaks_off && !list.is_solved())) {
     if (!current_->unreadable) current_->unreadable = between_.passed.first;
   } else if (next >= LineKind::prose &&

@@ -26,6 +26,7 @@ class ListFinder {
   struct Interruption {
     bool any = false;
     bool has_blank = false;
+    bool has_words = false;
     bool has_header = false;
     Cues cues;
     PassedLines passed;

@@ -88,14 +88,15 @@ class MoveParser {
            (loose_letters_ > 0 || worded_);
   }
 
-  // "3.", "3)" and "3:" before a move.
+  // "3.", "3)", "[3]" and "3:" before a move.
   bool take_step_marker() {
     if (!is_empty() || role_ != Role::none || peg_word_) return false;
     if (at_[1].is(colon) && !lead_) {
       lead_ = at_++;
       return true;
     }
-    if (fields_[Role::step] || !(at_[1].is(dot) || at_[1].mark == ')')) return false;
+    const bool is_closed = at_[1].mark == ')' || (at_[1].mark == ']' && at_[2].kind <= filler);
+    if (fields_[Role::step] || !(at_[1].is(dot) || is_closed)) return false;
     fields_[Role::step] = at_++;
     return true;
   }

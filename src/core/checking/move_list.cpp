@@ -157,7 +157,9 @@ Result<CheckReport> MoveList::report() {
     report.verdict = report.best >= size_ ? Verdict::optimal : Verdict::solved;
   } else {
     report.verdict = replay.is_legal() ? Verdict::unfinished : Verdict::illegal;
-    for (const Replay& other : replays_) {
+    // From the last, since to ignore the disks explains least.
+    for (std::size_t i = replays_.size(); i-- > 0;) {
+      const Replay& other = replays_[i];
       if (!other.is_solved()) continue;
       report.assumed.push_back(concat("The list would solve the puzzle if ",
                                       difference(other.reading(), replay.reading()), '.'));

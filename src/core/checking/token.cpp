@@ -89,6 +89,12 @@ class Tokenizer {
       return add(pair, 0, 32 * first + second);
     }
     if (letters == "so" && (skip(" on") || skip(" forth"))) return add(gap);
+    // "The second peg" is peg B.
+    if (known.is(peg) && !tokens_.empty() && tokens_.back().is(filler) && tokens_.back().value > 0) {
+      const int index = tokens_.back().value - 1;
+      tokens_.pop_back();
+      return add(letter, 0, index);
+    }
     add(known.kind, 0, known.value);
   }
 
@@ -127,8 +133,13 @@ class Tokenizer {
       if (at_ < text_.size() && peek() != '{' && peek() != '}' && (peek() & 0x80) == 0) ++at_;
       return;
     }
-    const bool is_environment = skip("begin{") || skip("end{");
-    if (is_environment) at_ = text_.size();
+    if (skip("begin{") || skip("end{")) {
+      // The environment's name, and a table's layout after it.
+      do {
+        at_ = std::min(text_.find('}', at_), text_.size() - 1) + 1;
+      } while (skip("{"));
+      return;
+    }
     read_markup_name();
     if (skip("{")) ++latex_groups_;
   }
@@ -147,9 +158,18 @@ class Tokenizer {
   void read_hash() {
     if (peek() == '#') return skip_all('#');
     if (is_digit(peek())) return;
+    // A spreadsheet's #REF! or #N/A.
+    if (is_upper(peek()) && (is_upper(peek(1)) || peek(1) == '/')) return add(symbol);
     const std::size_t gap_size = peek() == ' ' ? 1 : 0;
     const bool heads_column = std::string_view(",;|\t\"").find(peek(gap_size)) != text_.npos;
     add(heads_column ? step : comment);
+  }
+
+  // Text that was copied from a terminal may keep them.
+  void skip_colour_code() {
+    if (!skip("[")) return add(symbol);
+    while (is_digit(peek()) || peek() == ';') ++at_;
+    skip("m");
   }
 
   void read_mark(char c) {
@@ -189,6 +209,7 @@ class Tokenizer {
         return add_ellipsis();
       case '/': return add(skip("/") ? comment : of);
       case '#': return read_hash();
+      case '\x1B': return skip_colour_code();
       case '\\': return read_latex();
       case '<': return read_tag();
       default: return add(symbol);

@@ -54,7 +54,7 @@ struct Token {
   TokenKind kind = TokenKind::end;
   // The character of a bracket or a comma.
   char mark = 0;
-  // A number, a peg (32 * from + to for a pair) or a PegName.
+  // A number, a peg (32 * from + to for a pair) or a PegName. The filler "first" has 1, and so on.
   int value = 0;
   // The offset just past its text.
   std::uint32_t end = 0;

@@ -12,16 +12,18 @@ using enum TokenKind;
 struct Meaning {
   TokenKind kind;
   const char* words;
-  PegName peg_name{};
+  int value = 0;
 };
 
-constexpr std::array<Meaning, 25> meanings{{
-    {name, "left leftmost", PegName::left},
-    {name, "middle center centre mid", PegName::middle},
-    {name, "right rightmost", PegName::right},
-    {name, "source src start starting origin", PegName::source},
-    {name, "auxiliary aux spare helper temp temporary buffer intermediate", PegName::spare},
-    {name, "destination dest dst target goal end", PegName::target},
+constexpr int value_of(PegName peg_name) { return static_cast<int>(peg_name); }
+
+constexpr std::array<Meaning, 29> meanings{{
+    {name, "left leftmost", value_of(PegName::left)},
+    {name, "middle center centre mid", value_of(PegName::middle)},
+    {name, "right rightmost", value_of(PegName::right)},
+    {name, "source src start starting origin", value_of(PegName::source)},
+    {name, "auxiliary aux spare helper temp temporary buffer intermediate", value_of(PegName::spare)},
+    {name, "destination dest dst target goal end", value_of(PegName::target)},
     {disk, "disk disc ring plate piece"},
     {peg, "peg rod tower pole post stack pin needle column pillar stick"},
     {from, "from off"},
@@ -29,8 +31,12 @@ constexpr std::array<Meaning, 25> meanings{{
     {move, "move moved moving take put place transfer shift"},
     {step, "step turn"},
     {filler,
-     "the top topmost and then next now first finally lastly it we back id no number num index "
+     "the top topmost and then next now finally lastly it we back id no number num index "
      "size small smallest smaller medium large largest larger big biggest goes"},
+    {filler, "first", 1},
+    {filler, "second", 2},
+    {filler, "third", 3},
+    {filler, "fourth", 4},
     {is, "is are"},
     {of, "of"},
     {via, "via using"},
@@ -49,7 +55,7 @@ constexpr std::array<Meaning, 25> meanings{{
     {comma, "quad qquad br td"},
 }};
 
-// Five bits a letter. Longer words than twelve letters keep their last twelve and a half.
+// Five bits a letter. Of a longer word than any here, only the end counts.
 std::uint64_t packed(std::string_view letters) {
   std::uint64_t key = 0;
   for (const char character : letters) key = key << 5 | (character & 31U);
@@ -92,7 +98,7 @@ Token look_up_word(std::string_view word) {
   static const Dictionary dictionary;
   const Meaning* const meaning = dictionary.find(word);
   if (meaning == nullptr) return {TokenKind::word};
-  return {meaning->kind, 0, static_cast<int>(meaning->peg_name)};
+  return {meaning->kind, 0, meaning->value};
 }
 
 }  // namespace hanoi

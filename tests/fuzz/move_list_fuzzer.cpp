@@ -1,0 +1,61 @@
+// Any text gives a refusal or a report that a plain replay confirms, however it is cut in chunks.
+#include "core/checking/checker.hpp"
+#include "support/fuzzing.hpp"
+#include "support/oracles.hpp"
+
+using namespace hanoi;
+using test::expect;
+
+namespace {
+
+std::string all_that_is_said(const Result<CheckReport>& report) {
+  if (!report) return report.refusal().reason;
+  std::string said = describe_legality(*report) + describe_goal(*report) + describe_waste(*report);
+  for (const std::string& sentence : report->assumed) said += sentence;
+  return said;
+}
+
+void confirm(const CheckReport& report) {
+  Position position = tower(report.puzzle.disks, report.puzzle.from);
+  for (const Move& move : report.kept_moves) {
+    expect(move.to < report.puzzle.pegs && test::play_if_legal(position, move), "moves are legal");
+  }
+  expect(position == report.reached, "the moves lead to the reported position");
+  expect(std::ssize(report.kept_moves) == report.legal_moves, "every legal move is kept");
+  expect(std::ranges::is_sorted(report.kept_lines), "lines come in order");
+  expect(report.mistake.has_value() == (report.legal_moves < report.moves), "a mistake stops play");
+  const bool solved = !report.mistake && position == tower(report.puzzle.disks, report.puzzle.to);
+  expect(solved == (report.verdict <= Verdict::solved), "only a solution is called one");
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  test::FuzzInput input(data, size);
+  const int disks = input.choose(6);
+  const int pegs = std::array{3, 4, 5, 26}[input.choose(4)];
+  const int flags = input.choose(64);
+  CheckOptions options{
+      .puzzle{disks, pegs, static_cast<Peg>(flags & 1), static_cast<Peg>(pegs - 1)},
+      .largest_first = (flags & 2) != 0,
+      .keep_moves = true};
+  if ((flags & 4) != 0) options.peg_base = flags >> 3 & 1;
+
+  // Now and then the text is made longer than the window in which lines are cut.
+  std::string text(input.text());
+  while (flags >= 62 && !text.empty() && text.size() <= LineSplitter::window) text += text;
+
+  const auto whole = check_text(text, options);
+  test::expect_showable(all_that_is_said(whole));
+  if (whole) confirm(*whole);
+
+  Checker checker(options);
+  const std::size_t chunk = 1 + size % 13;
+  for (std::size_t at = 0; at < text.size(); at += chunk) {
+    checker.feed(std::string_view(text).substr(at, chunk));
+  }
+  const auto chunked = checker.finish();
+  expect(all_that_is_said(chunked) == all_that_is_said(whole), "chunks change no sentence");
+  expect(!whole || chunked->kept_lines == whole->kept_lines, "chunks change no line");
+  return 0;
+}
