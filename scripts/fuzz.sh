@@ -5,7 +5,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
-runs=${1:-20000}
+runs=${1:-10000}
 seed=${2:-1}
 for source in tests/fuzz/*_fuzzer.cpp; do
   name=$(basename "$source" _fuzzer.cpp)

@@ -43,14 +43,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   // Now and then the text is made longer than the window in which lines are cut.
   std::string text(input.text());
-  while (flags >= 62 && !text.empty() && text.size() <= LineSplitter::window) text += text;
+  while (flags >= 62 && size % 8 == 0 && !text.empty() && text.size() <= 2 * LineSplitter::window)
+    text += input.text();
 
   const auto whole = check_text(text, options);
   test::expect_showable(all_that_is_said(whole));
   if (whole) confirm(*whole);
 
   Checker checker(options);
-  const std::size_t chunk = 1 + size % 13;
+  const std::size_t chunk = 1 + size % 13 + (text.size() > size ? size * 16 : 0);
   for (std::size_t at = 0; at < text.size(); at += chunk) {
     checker.feed(std::string_view(text).substr(at, chunk));
   }

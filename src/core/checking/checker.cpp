@@ -20,13 +20,10 @@ bool Checker::feed(std::string_view chunk) {
   } else {
     refusal_ = refuse_oversized(bytes_, most_bytes_);
   }
-  // The splitter copies what it is given, so it gets no more than fits a cache.
-  constexpr std::size_t slice = std::size_t{128} * 1024;
-  for (std::size_t at = 0; !refusal_ && at < chunk.size(); at += slice) {
-    splitter_.push(chunk.substr(at, slice));
-    read_pieces();
-  }
-  return !refusal_;
+  if (refusal_) return false;
+  splitter_.push(chunk);
+  read_pieces();
+  return true;
 }
 
 void Checker::read_pieces() {

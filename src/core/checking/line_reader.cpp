@@ -11,7 +11,7 @@ namespace {
 using enum TokenKind;
 
 // A move that ends this near to where a line was cut may not be whole.
-constexpr std::size_t cut_margin = 1024;
+constexpr std::size_t cut_margin = 512;
 
 std::size_t hash_of(std::string_view text) {
   std::uint64_t hash = text.size();
@@ -46,7 +46,7 @@ const Line& LineReader::read(const Piece& piece) {
   KnownLine* slot = nullptr;
   if (text.size() <= sizeof slot->text) {
     // Two slots for each hash keep a pair of common lines from driving each other out.
-    slot = &known_[hash_of(text) % known_.size() & ~std::size_t{1}];
+    slot = &known_[hash_of(text) % known_lines & ~std::size_t{1}];
     for (const KnownLine* known : {slot, slot + 1}) {
       if (known->header_serial == header_serial_ &&
           text == std::string_view(known->text.data(), known->size)) {
@@ -122,9 +122,10 @@ bool LineReader::read_labelled_moves(std::size_t last_end) {
     gather_cues(first, label_end, line_.cues);
     return true;
   };
-  // `"moves": [` outranks whatever else an object says.
+  // `"moves": [` and "the answer is" outrank whatever comes before them.
   for (const Token* at = first; !at->is_last() && !at->is(gap); ++at) {
     if (at->is(list) && at[1].is(colon) && at[2].is(open)) return read_after(at + 1);
+    if (at->is(answer) && (at[1].is(colon) || at[1].is(is))) return read_after(at + 1);
   }
   if (read_moves(first, last_end)) return true;
 

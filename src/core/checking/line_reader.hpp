@@ -28,11 +28,13 @@ struct Line {
 
 class LineReader {
  public:
-  explicit LineReader(const Puzzle& puzzle) : puzzle_(puzzle), known_(512) {}
+  explicit LineReader(const Puzzle& puzzle) : puzzle_(puzzle), known_(known_lines) {}
 
   const Line& read(const Piece& piece);
 
  private:
+  static constexpr std::size_t known_lines = 512;
+
   // A list has few different lines, however long it is, so most are looked up and not parsed.
   struct KnownLine {
     std::array<char, 56> text{};

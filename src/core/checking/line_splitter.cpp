@@ -1,6 +1,7 @@
 #include "core/checking/line_splitter.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/text/text.hpp"
 
@@ -21,17 +22,33 @@ bool is_member(std::string_view line) {
 
 }  // namespace
 
+void LineSplitter::view(std::string_view text, std::size_t at) {
+  text_ = text;
+  at_ = next_feed_ = next_return_ = at;
+}
+
 void LineSplitter::push(std::string_view chunk) {
-  buffer_.erase(0, at_).append(chunk);
-  next_feed_ -= std::min(next_feed_, at_);
-  next_return_ -= std::min(next_return_, at_);
-  at_ = 0;
+  view(seam_.append(chunk.substr(0, reach)), 0);
+  if (chunk.size() > reach) chunk_ = chunk;
+}
+
+void LineSplitter::end_input() {
+  view(seam_, 0);
+  ended_ = true;
+}
+
+// False if too little text is left there as well, and has been kept for the next chunk.
+bool LineSplitter::leave_seam() {
+  if (!chunk_.empty()) view(std::exchange(chunk_, {}), at_ + reach - seam_.size());
+  if (text_.size() - at_ >= reach) return true;
+  view(seam_.assign(text_.substr(at_)), 0);
+  return false;
 }
 
 inline std::size_t LineSplitter::seek(std::size_t& known, char wanted) const {
   known = std::max(known, at_);
-  if (known < buffer_.size() && buffer_[known] != wanted) {
-    known = std::min(std::string_view(buffer_).find(wanted, known), buffer_.size());
+  if (known < text_.size() && text_[known] != wanted) {
+    known = std::min(text_.find(wanted, known), text_.size());
   }
   return known;
 }
@@ -39,7 +56,7 @@ inline std::size_t LineSplitter::seek(std::size_t& known, char wanted) const {
 // Just past the bracket that closes a few lines of one value each, or 0 if none does.
 std::size_t LineSplitter::spread_move_end(std::size_t line_end, int& lines) const {
   constexpr int most_lines = 12;
-  const std::string_view text = std::string_view(buffer_).substr(0, at_ + window);
+  const std::string_view text = text_.substr(0, at_ + window);
   std::size_t end = text.find('\n', line_end);
   if (end > line_end + 1) return 0;
   for (lines = 1; end != text.npos && lines <= most_lines; ++lines) {
@@ -55,11 +72,9 @@ std::size_t LineSplitter::spread_move_end(std::size_t line_end, int& lines) cons
 }
 
 bool LineSplitter::next(Piece& piece) {
-  const std::size_t left = buffer_.size() - at_;
-  // The two bytes past the window may be a line's ending.
-  if (left == 0 || (!ended_ && left < window + 2)) return false;
+  if (text_.size() - at_ < reach && (ended_ ? at_ == text_.size() : !leave_seam())) return false;
   std::size_t end = std::min(seek(next_feed_, '\n'), seek(next_return_, '\r'));
-  const char* const start = buffer_.data() + at_;
+  const char* const start = text_.data() + at_;
   piece = {{start, std::min(end - at_, window)}, line_, end - at_ > window};
   if (piece.is_cut) {
     at_ += window;
@@ -74,10 +89,10 @@ bool LineSplitter::next(Piece& piece) {
     }
   }
   // Windows ends lines with CR LF, and a program that forgets so with CR CR LF.
-  const std::string_view ending = std::string_view(buffer_).substr(0, at_ + window + 2).substr(end);
+  const std::string_view ending = text_.substr(0, at_ + reach).substr(end);
   if (ending.starts_with('\r'))
     end += ending.starts_with("\r\n") + 2 * ending.starts_with("\r\r\n");
-  at_ = std::min(end + 1, buffer_.size());
+  at_ = std::min(end + 1, text_.size());
   ++line_;
   return true;
 }

@@ -20,22 +20,31 @@ struct Piece {
 
 class LineSplitter {
  public:
-  static constexpr std::size_t window = std::size_t{16} * 1024;
+  static constexpr std::size_t window = 4096;
 
-  // Ends the life of earlier pieces.
+  // The chunk must last until next() has returned false.
   void push(std::string_view chunk);
-  void end_input() { ended_ = true; }
+  void end_input();
 
-  // False if there is no piece yet.
+  // False if there is no piece yet. The piece lasts until the next call.
   bool next(Piece& piece);
   // Takes back the end of a cut piece, to begin the next one.
   void unread(std::size_t bytes) { at_ -= bytes; }
 
  private:
+  // The two bytes past the window may be a line's ending.
+  static constexpr std::size_t reach = window + 2;
+
+  void view(std::string_view text, std::size_t at);
+  bool leave_seam();
   std::size_t seek(std::size_t& known, char wanted) const;
   std::size_t spread_move_end(std::size_t line_end, int& lines) const;
 
-  std::string buffer_;
+  // What is being cut: first `seam_`, which joins the rest of the last chunk to the start of the new
+  // one, and then the new one itself, which so need not be copied.
+  std::string_view text_;
+  std::string seam_;
+  std::string_view chunk_;
   std::size_t at_ = 0;
   // There is no such character from at_ up to these.
   std::size_t next_feed_ = 0;
