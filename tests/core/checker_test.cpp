@@ -17,7 +17,7 @@ TEST_CASE("Every format that we write is read back, in chunks of any size") {
     const std::vector<Move> moves = test::all_moves(*make_solution(puzzle));
     for (std::size_t format = 0; format < move_format_names.size(); ++format) {
       const std::string text = format_moves(static_cast<MoveFormat>(format), moves);
-      for (const std::size_t chunk : {std::size_t{7}, LineSplitter::window + 3, text.size()}) {
+      for (const std::size_t chunk : {std::size_t{7}, LineSplitter::window + 4, text.size()}) {
         CAPTURE(puzzle.disks, format, chunk);
         Checker checker({.puzzle = puzzle, .keep_moves = true});
         for (std::size_t at = 0; at < text.size(); at += chunk) {

@@ -1,7 +1,7 @@
 // A line that names the columns of the moves after it, and the reading of rows by those names.
 #pragma once
 
-#include "core/checking/move_grammar.hpp"
+#include "core/checking/move_fields.hpp"
 
 namespace hanoi {
 

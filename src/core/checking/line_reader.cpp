@@ -1,8 +1,6 @@
 #include "core/checking/line_reader.hpp"
 
-#include <algorithm>
-#include <cstring>
-
+#include "core/checking/move_grammar.hpp"
 #include "core/text/text.hpp"
 
 namespace hanoi {
@@ -12,21 +10,6 @@ using enum TokenKind;
 
 // A move that ends this near to where a line was cut may not be whole.
 constexpr std::size_t cut_margin = 512;
-
-std::size_t hash_of(std::string_view text) {
-  std::uint64_t hash = text.size();
-  const auto mix = [&](std::uint64_t bits) { hash = (hash ^ bits) * 0x9E3779B97F4A7C15U; };
-  if (text.size() < 8) {
-    for (const char c : text) hash = hash << 8 | static_cast<unsigned char>(c);
-    mix(0);
-  }
-  for (std::size_t at = 0; text.size() >= 8 && at < text.size(); at += 8) {
-    std::uint64_t bits = 0;
-    std::memcpy(&bits, text.data() + std::min(at, text.size() - 8), 8);
-    mix(bits ^ hash >> 32);
-  }
-  return static_cast<std::size_t>(hash >> 48);
-}
 
 // What may stand between two moves of a line.
 const Token* past_joints(const Token* at) {
@@ -41,35 +24,10 @@ bool is_fence(std::string_view text) {
 
 }  // namespace
 
-const Line& LineReader::read(const Piece& piece) {
-  const std::string_view text = piece.text;
-  KnownLine* slot = nullptr;
-  if (text.size() <= sizeof slot->text) {
-    // Two slots for each hash keep a pair of common lines from driving each other out.
-    slot = &known_[hash_of(text) % known_lines & ~std::size_t{1}];
-    for (const KnownLine* known : {slot, slot + 1}) {
-      if (known->header_serial == header_serial_ &&
-          text == std::string_view(known->text.data(), known->size)) {
-        return known->line;
-      }
-    }
-    if (slot->header_serial == header_serial_) ++slot;
-  }
-  parse(piece);
-  if (slot && (line_.moves.size() == 1 || line_.kind == LineKind::blank)) {
-    std::copy(text.begin(), text.end(), slot->text.begin());
-    slot->size = text.size();
-    slot->header_serial = header_serial_;
-    slot->line = line_;
-    if (!line_.moves.empty()) slot->line.moves = {&(slot->move = line_.moves[0]), 1};
-  }
-  return line_;
-}
-
 void LineReader::set_header(Header header) {
   if (header == header_) return;
   header_ = std::move(header);
-  ++header_serial_;
+  known_.forget_all();
 }
 
 void LineReader::parse(const Piece& piece) {
@@ -125,7 +83,7 @@ bool LineReader::read_labelled_moves(std::size_t last_end) {
   // `"moves": [` and "the answer is" outrank whatever comes before them.
   for (const Token* at = first; !at->is_last() && !at->is(gap); ++at) {
     if (at->is(list) && at[1].is(colon) && at[2].is(open)) return read_after(at + 1);
-    if (at->is(answer) && (at[1].is(colon) || at[1].is(is))) return read_after(at + 1);
+    if (at->is(answer) && (at[1].is(colon) || at[1].is(is)) && read_after(at + 1)) return true;
   }
   if (read_moves(first, last_end)) return true;
 

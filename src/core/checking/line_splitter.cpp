@@ -24,7 +24,7 @@ bool is_member(std::string_view line) {
 
 void LineSplitter::view(std::string_view text, std::size_t at) {
   text_ = text;
-  at_ = next_feed_ = next_return_ = at;
+  at_ = next_return_ = at;
 }
 
 void LineSplitter::push(std::string_view chunk) {
@@ -43,14 +43,6 @@ bool LineSplitter::leave_seam() {
   if (text_.size() - at_ >= reach) return true;
   view(seam_.assign(text_.substr(at_)), 0);
   return false;
-}
-
-inline std::size_t LineSplitter::seek(std::size_t& known, char wanted) const {
-  known = std::max(known, at_);
-  if (known < text_.size() && text_[known] != wanted) {
-    known = std::min(text_.find(wanted, known), text_.size());
-  }
-  return known;
 }
 
 // Just past the bracket that closes a few lines of one value each, or 0 if none does.
@@ -73,28 +65,38 @@ std::size_t LineSplitter::spread_move_end(std::size_t line_end, int& lines) cons
 
 bool LineSplitter::next(Piece& piece) {
   if (text_.size() - at_ < reach && (ended_ ? at_ == text_.size() : !leave_seam())) return false;
-  std::size_t end = std::min(seek(next_feed_, '\n'), seek(next_return_, '\r'));
-  const char* const start = text_.data() + at_;
-  piece = {{start, std::min(end - at_, window)}, line_, end - at_ > window};
-  if (piece.is_cut) {
-    at_ += window;
+  if (next_return_ <= at_) next_return_ = std::min(text_.find('\r', at_), text_.size());
+  const std::string_view ahead(text_.data() + at_, std::min(next_return_ - at_, window + 1));
+  const std::size_t feed = ahead.find('\n');
+  if (feed == ahead.npos || ends_with_opening({ahead.data(), feed})) {
+    next_unusual(std::min(feed, ahead.size()), piece);
     return true;
   }
-  if (int lines = 0; ends_with_opening(piece.text)) {
-    if (const std::size_t past = spread_move_end(end, lines); past != 0) {
-      piece.text = {start, past - at_};
-      at_ = past;
-      line_ += lines;
-      return true;
-    }
-  }
-  // Windows ends lines with CR LF, and a program that forgets so with CR CR LF.
-  const std::string_view ending = text_.substr(0, at_ + reach).substr(end);
-  if (ending.starts_with('\r'))
-    end += ending.starts_with("\r\n") + 2 * ending.starts_with("\r\r\n");
-  at_ = std::min(end + 1, text_.size());
-  ++line_;
+  piece.text = {ahead.data(), feed};
+  piece.line = line_++;
+  piece.is_cut = false;
+  at_ += feed + 1;
   return true;
+}
+
+// For a line of this length, or more than a window, that does not simply end in LF.
+void LineSplitter::next_unusual(std::size_t length, Piece& piece) {
+  const std::string_view rest = text_.substr(at_, reach);
+  piece = {rest.substr(0, std::min(length, window)), line_, length > window};
+  int lines = 0;
+  if (piece.is_cut) {
+    at_ += window;
+  } else if (const std::size_t past = ends_with_opening(piece.text) ? spread_move_end(at_ + length, lines) : 0) {
+    piece.text = rest.substr(0, past - at_);
+    at_ = past;
+    line_ += lines;
+  } else {
+    // Windows ends lines with CR LF, and a program that forgets so with CR CR LF.
+    const std::string_view ending = rest.substr(length);
+    length += ending.starts_with("\r\r\n") ? 3 : ending.starts_with("\r\n") ? 2 : 1;
+    at_ += std::min(length, rest.size());
+    ++line_;
+  }
 }
 
 }  // namespace hanoi

@@ -32,12 +32,12 @@ class LineSplitter {
   void unread(std::size_t bytes) { at_ -= bytes; }
 
  private:
-  // The two bytes past the window may be a line's ending.
-  static constexpr std::size_t reach = window + 2;
+  // The three bytes past the window may be a line's ending.
+  static constexpr std::size_t reach = window + 3;
 
   void view(std::string_view text, std::size_t at);
   bool leave_seam();
-  std::size_t seek(std::size_t& known, char wanted) const;
+  void next_unusual(std::size_t length, Piece& piece);
   std::size_t spread_move_end(std::size_t line_end, int& lines) const;
 
   // What is being cut: first `seam_`, which joins the rest of the last chunk to the start of the new
@@ -46,8 +46,7 @@ class LineSplitter {
   std::string seam_;
   std::string_view chunk_;
   std::size_t at_ = 0;
-  // There is no such character from at_ up to these.
-  std::size_t next_feed_ = 0;
+  // There is no CR from at_ up to here.
   std::size_t next_return_ = 0;
   int line_ = 1;
   bool ended_ = false;

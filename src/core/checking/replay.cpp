@@ -13,7 +13,7 @@ Replay::Replay(const Puzzle& puzzle, Reading reading, bool keep_moves)
   top_[puzzle.from] = 1;
 }
 
-inline Replay::Attempt Replay::interpret(WrittenMove written) const {
+inline Replay::Attempt Replay::interpret(const WrittenMove& written) const {
   Attempt attempt{written.disk, written.from, written.to, written.disk != WrittenMove::absent};
   if (reading_.order == Reading::Order::backwards) std::swap(attempt.from, attempt.to);
   if (reading_.order == Reading::Order::disk_last) {

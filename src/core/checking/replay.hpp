@@ -39,7 +39,7 @@ class Replay {
     bool has_disk;
   };
 
-  Attempt interpret(WrittenMove written) const;
+  Attempt interpret(const WrittenMove& written) const;
   Mistake explain_mistake(const Position& position) const;
 
   Puzzle puzzle_;

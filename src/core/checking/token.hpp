@@ -9,44 +9,18 @@
 namespace hanoi {
 
 // The order matters: the predicates below test ranges.
+// clang-format off
 enum class TokenKind : std::uint8_t {
   // Values. A pair is two peg letters in one word, "AC"; a name is a PegName.
-  number,
-  letter,
-  pair,
-  name,
+  number, letter, pair, name,
   // Labels and small words that a move may hold.
-  disk,
-  peg,
-  from,
-  to,
-  move,
-  step,
-  filler,
-  // Words of prose. The last eight hint at what a line is for.
-  word,
-  is,
-  of,
-  via,
-  disks,
-  state,
-  list,
-  answer,
-  restart,
-  part,
-  more,
-  gap,
+  disk, peg, from, to, move, step, filler,
+  // Words of prose. Those from `disks` on hint at what a line is for.
+  word, is, of, via, disks, state, list, answer, restart, part, more, gap,
   // Punctuation. A comma is any separator of cells, and a symbol is any mark without a meaning.
-  open,
-  close,
-  comma,
-  colon,
-  dot,
-  dash,
-  symbol,
-  comment,
-  end,
+  open, close, comma, colon, dot, dash, symbol, comment, end,
 };
+// clang-format on
 
 enum class PegName { left, middle, right, source, spare, target };
 

@@ -4,19 +4,13 @@
 #include <bit>
 #include <cstring>
 
+#include "core/text/word_at.hpp"
+
 namespace hanoi {
 namespace {
 
 // Blocks are packed end to end and read as unaligned words. One of 64 bits starts on a byte, and
 // no other power of a peg count is over 57, so a block never spans more than eight bytes.
-static_assert(std::endian::native == std::endian::little);
-
-std::uint64_t word_at(const std::uint8_t* bytes) {
-  std::uint64_t word = 0;
-  std::memcpy(&word, bytes, sizeof word);
-  return word;
-}
-
 void set_bits(std::uint8_t* bytes, std::uint64_t bits) {
   bits |= word_at(bytes);
   std::memcpy(bytes, &bits, sizeof bits);
