@@ -11,9 +11,9 @@ namespace hanoi::test {
 inline std::vector<Move> legal_moves(const Position& position, int pegs) {
   std::vector<Move> moves;
   for (int disk = 1; disk <= std::ssize(position); ++disk) {
-    for (Peg to = 0; to < pegs; ++to) {
+    for (int to = 0; to < pegs; ++to) {
       Position after = position;
-      const Move move{disk, position[disk - 1], to};
+      const Move move{disk, position[disk - 1], static_cast<Peg>(to)};
       if (play_if_legal(after, move)) moves.push_back(move);
     }
   }

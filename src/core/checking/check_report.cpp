@@ -62,9 +62,8 @@ std::string describe_goal(const CheckReport& report) {
 
 std::string describe_waste(const CheckReport& report) {
   const auto wasted = report.wasted();
-  const std::string best =
-      concat(count_is_proven(report.puzzle.pegs) ? "The shortest" : "The best known",
-             " solution has ", moves_text(report.best), '.');
+  std::string best = concat(count_is_proven(report.puzzle.pegs) ? "The shortest" : "The best known",
+                            " solution has ", moves_text(report.best), '.');
   if (!wasted) return best;
   return concat(*wasted == 0 ? "No move" : moves_text(*wasted), *wasted > 1 ? " are" : " is",
                 report.verdict <= Verdict::solved ? " wasted. " : " wasted so far. ", best);

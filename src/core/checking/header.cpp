@@ -46,7 +46,7 @@ Header read_cells(const Token* at, char separator) {
     // A cell that gives its value is part of a move.
     const auto is_given = [](const Token& token) { return token.kind <= pair; };
     if (role != Role::none && !has(role) && std::any_of(at, end, is_given)) return {};
-    header.columns.push_back(has(role) ? Role::none : role);
+    header.columns.push_back(role == Role::none || has(role) ? Role::none : role);
     at = end->is(comma) ? end + 1 : end;
   }
   return has(Role::from) && has(Role::to) ? header : Header{};

@@ -81,7 +81,8 @@ LineKind classify_line(const Token* line, bool heading) {
   if (!(names_peg && names_disk) && looks_like_position(line)) return LineKind::position;
   if (!names_peg && first->is(state) && kinds.has(colon)) return LineKind::position;
   // A table may show the start as step 0.
-  if (!names_peg && first->is(number) && first->value == 0 && line->mark == '|') return LineKind::position;
+  if (!names_peg && first->is(number) && first->value == 0 && line->mark == '|')
+    return LineKind::position;
   if (heading) return LineKind::aside;
   if (kinds.has(more)) return LineKind::vague;
 

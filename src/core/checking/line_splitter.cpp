@@ -68,11 +68,11 @@ bool LineSplitter::next(Piece& piece) {
   if (next_return_ <= at_) next_return_ = std::min(text_.find('\r', at_), text_.size());
   const std::string_view ahead(text_.data() + at_, std::min(next_return_ - at_, window + 1));
   const std::size_t feed = ahead.find('\n');
-  if (feed == ahead.npos || ends_with_opening({ahead.data(), feed})) {
+  if (feed == ahead.npos || ends_with_opening(ahead.substr(0, feed))) {
     next_unusual(std::min(feed, ahead.size()), piece);
     return true;
   }
-  piece.text = {ahead.data(), feed};
+  piece.text = ahead.substr(0, feed);
   piece.line = line_++;
   piece.is_cut = false;
   at_ += feed + 1;
@@ -86,7 +86,8 @@ void LineSplitter::next_unusual(std::size_t length, Piece& piece) {
   int lines = 0;
   if (piece.is_cut) {
     at_ += window;
-  } else if (const std::size_t past = ends_with_opening(piece.text) ? spread_move_end(at_ + length, lines) : 0) {
+  } else if (const std::size_t past =
+                 ends_with_opening(piece.text) ? spread_move_end(at_ + length, lines) : 0) {
     piece.text = rest.substr(0, past - at_);
     at_ = past;
     line_ += lines;

@@ -40,8 +40,8 @@ class LineSplitter {
   void next_unusual(std::size_t length, Piece& piece);
   std::size_t spread_move_end(std::size_t line_end, int& lines) const;
 
-  // What is being cut: first `seam_`, which joins the rest of the last chunk to the start of the new
-  // one, and then the new one itself, which so need not be copied.
+  // What is being cut: first `seam_`, which joins the rest of the last chunk to the start of the
+  // new one, and then the new one itself, which so need not be copied.
   std::string_view text_;
   std::string seam_;
   std::string_view chunk_;

@@ -37,13 +37,13 @@ void ListFinder::add(const Line& line, const Piece& piece) {
 
 void ListFinder::interrupt(const Line& line, const Piece& piece) {
   const bool is_adjacent = !between_.any;
+  has_text_ = has_text_ || !trim(piece.text).empty();
   between_.any = true;
   between_.broken = {};
   if (line.kind == LineKind::blank) {
     between_.has_blank = true;
     return;
   }
-  has_text_ = true;
   between_.has_words |= line.kind != LineKind::position;
   merge(between_.cues, line.cues);
   if (between_.passed.count == 0) {
@@ -73,7 +73,8 @@ bool ListFinder::begins_new_list(const WrittenMove& written) const {
   const bool has_text = between_.has_words;
   if (!written.same_form(last) && !written.same_form(list.first_move())) {
     const bool is_over = !list.is_legal() || list.is_solved();
-    return has_text || written.columns != last.columns || (is_over && could_open(options_, written));
+    return has_text || written.columns != last.columns ||
+           (is_over && could_open(options_, written));
   }
   const bool is_apart = between_.has_blank || between_.first_kind == LineKind::aside;
   if (list.is_solved() && is_apart && (has_text || could_open(options_, written))) return true;
@@ -81,7 +82,8 @@ bool ListFinder::begins_new_list(const WrittenMove& written) const {
   if (cues.part || !could_open(options_, written)) return false;
   const bool renumbered = written.step == 1 && last.step > 1;
   // In a list that has had commentary before, more of it marks nothing.
-  const bool after_failure = !list.is_legal() && has_text && is_apart && !between_.gap && current_->passed.count == 0;
+  const bool after_failure =
+      !list.is_legal() && has_text && is_apart && !between_.gap && current_->passed.count == 0;
   return cues.restart || renumbered || between_.has_header || after_failure;
 }
 
@@ -112,7 +114,7 @@ void ListFinder::close_list() {
   const LineKind next = between_.first_kind;
   const bool is_adjacent = between_.first_is_adjacent;
   const bool breaks_off = next == LineKind::gap || (next == LineKind::vague && list.is_legal()) ||
-  (is_adjacent && next >= LineKind::count);
+                          (is_adjacent && next >= LineKind::count);
   if ((is_adjacent && next == LineKind::broken) || (breaks_off && !list.is_solved())) {
     if (!current_->unreadable) current_->unreadable = between_.passed.first;
   } else if (next >= LineKind::prose &&

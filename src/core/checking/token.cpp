@@ -90,7 +90,8 @@ class Tokenizer {
     }
     if (letters == "so" && (skip(" on") || skip(" forth"))) return add(gap);
     // "The second peg" is peg B.
-    if (known.is(peg) && !tokens_.empty() && tokens_.back().is(filler) && tokens_.back().value > 0) {
+    if (known.is(peg) && !tokens_.empty() && tokens_.back().is(filler) &&
+        tokens_.back().value > 0) {
       const int index = tokens_.back().value - 1;
       tokens_.pop_back();
       return add(letter, 0, index);

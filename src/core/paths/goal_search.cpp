@@ -126,9 +126,7 @@ bool GoalSearch::advance(std::int64_t budget) {
   return true;
 }
 
-double GoalSearch::progress() const {
-  return static_cast<double>(reached_) / positions();
-}
+double GoalSearch::progress() const { return static_cast<double>(reached_) / positions(); }
 
 std::size_t GoalSearch::table_bytes() const {
   return 2 * (planes_[0].size() + layer_.size() * sizeof(Bits));
