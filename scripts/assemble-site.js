@@ -29,7 +29,10 @@ function script(compile) {
  * @param {string} code
  */
 function page(head, code) {
-  const style = transformSync(readFileSync(join(root, "web/style.css"), "utf8"), { loader: "css", minify: true }).code;
+  const style = transformSync(readFileSync(join(root, "web/style.css"), "utf8"), {
+    loader: "css",
+    minify: true,
+  }).code;
   const loading = `<p id="notice-text">Loading…</p><noscript>Hanoi Lab needs JavaScript.</noscript>`;
   return readFileSync(join(root, "index.html"), "utf8")
     .replace(/<link rel="stylesheet".*>/, () => `${head}<style>${style}</style>`)
@@ -42,6 +45,8 @@ const wasmName = `hanoi-${createHash("sha256").update(wasm).digest("hex").slice(
 const site = join(output, "site");
 rmSync(site, { recursive: true, force: true });
 mkdirSync(site);
+const licences = readFileSync(join(output, "THIRD-PARTY-LICENCES.txt"), "utf8");
+writeFileSync(join(site, "THIRD-PARTY-LICENCES.txt"), licences);
 writeFileSync(join(site, wasmName), wasm);
 
 // Not compileStreaming: it refuses hosts that serve .wasm under another media type.
@@ -53,5 +58,8 @@ const fetched = `{
 const preload = `<link rel="preload" href="${wasmName}" as="fetch" crossorigin>`;
 writeFileSync(join(site, "index.html"), page(preload, script(fetched)));
 
-const inlined = `WebAssembly.compile(Uint8Array.from(atob("${wasm.toString("base64")}"), (c) => c.charCodeAt(0)))`;
-writeFileSync(join(output, "hanoi.html"), page("", script(inlined)));
+const inlined = `WebAssembly.compile(await (await fetch("data:;base64,${wasm.toString("base64")}")).arrayBuffer())`;
+writeFileSync(
+  join(output, "hanoi.html"),
+  page(`<script type="text/plain">\n${licences}</script>`, script(inlined)),
+);

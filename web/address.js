@@ -20,7 +20,10 @@ export class Address {
       this.#timer = 0;
       // The address that was opened stays as it is, so a bad one can be mended in place.
       this.#justOpened = true;
-      app.tell("link", history.state?.link === location.hash ? history.state.everything : location.hash);
+      app.tell(
+        "link",
+        history.state?.link === location.hash ? history.state.everything : location.hash,
+      );
     };
     window.addEventListener("hashchange", open);
     open();

@@ -4,7 +4,13 @@
 
 // In the order of Effect::Kind in src/app/model.hpp.
 const kinds = /** @type {const} */ ([
-  "copyLink", "copyText", "saveFile", "savePicture", "storeGame", "chooseFile", "tourSeen",
+  "copyLink",
+  "copyText",
+  "saveFile",
+  "savePicture",
+  "storeGame",
+  "chooseFile",
+  "tourSeen",
 ]);
 const savedGameKey = "hanoi-lab.game";
 const tourKey = "hanoi-lab.tour-seen";
@@ -55,10 +61,13 @@ async function copy(app, name, text) {
  * @param {File | undefined} file
  */
 function openFile(app, file) {
-  file?.slice(0, mostBytesRead).arrayBuffer().then(
-    (bytes) => app.tell("file", new Uint8Array(bytes)),
-    () => app.tell("error", `The browser could not read "${file.name}".`),
-  );
+  file
+    ?.slice(0, mostBytesRead)
+    .arrayBuffer()
+    .then(
+      (bytes) => app.tell("file", new Uint8Array(bytes)),
+      () => app.tell("error", `The browser could not read "${file.name}".`),
+    );
 }
 
 /**
@@ -98,7 +107,8 @@ export function carryOut(app, canvas, kind, name, text) {
 export function connectStorageAndDrops(app) {
   const savedGame = withStorage((storage) => storage.getItem(savedGameKey));
   if (savedGame) app.tell("savedGame", savedGame);
-  if (!location.hash && withStorage((storage) => storage.getItem(tourKey)) === null) app.tell("firstVisit");
+  if (!location.hash && withStorage((storage) => storage.getItem(tourKey)) === null)
+    app.tell("firstVisit");
 
   window.addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();

@@ -83,8 +83,10 @@ function listenToKeys(mirror, app) {
     if (takesText(target) && key !== "Escape") return;
     if (target instanceof HTMLButtonElement && (key === " " || key === "Enter")) return;
     const entry = mirror.entryOf(target);
-    const scrolls = entry?.element.matches(".scroller") && /^(Arrow(Up|Down)|Page|Home|End| )/.test(key);
-    if (!scrolls && app.send("key", { target: entry?.control.id, text: key })) event.preventDefault();
+    const scrolls =
+      entry?.element.matches(".scroller") && /^(Arrow(Up|Down)|Page|Home|End| )/.test(key);
+    if (!scrolls && app.send("key", { target: entry?.control.id, text: key }))
+      event.preventDefault();
   });
 }
 
@@ -115,13 +117,15 @@ function listenToFields(mirror, app) {
     if (entry.control.flags & flag.live) return;
     // Once the app has answered, accepted text gives way to its value. Refused text stays, to be mended.
     requestAnimationFrame(() => {
-      if (!entry.edited && !mirror.root.querySelector("[role=alert]")) field.value = entry.control.value;
+      if (!entry.edited && !mirror.root.querySelector("[role=alert]"))
+        field.value = entry.control.value;
     });
   }
 
   onField("input", (field, entry, event) => {
     entry.edited = true;
-    if (entry.control.flags & flag.live && !(event instanceof InputEvent && event.isComposing)) commit(field, entry);
+    if (entry.control.flags & flag.live && !(event instanceof InputEvent && event.isComposing))
+      commit(field, entry);
   });
   onField("compositionend", (field, entry) => {
     if (entry.control.flags & flag.live) commit(field, entry);

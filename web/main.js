@@ -23,7 +23,9 @@ function showFailure(text) {
 /** @param {import("hanoi-module").Exports} exports */
 function shareFontWithFields(exports) {
   const start = exports._hanoi_font();
-  document.fonts.add(new FontFace("Hanoi Mono", exports.HEAPU8.slice(start, start + exports._hanoi_font_size())));
+  document.fonts.add(
+    new FontFace("Hanoi Mono", exports.HEAPU8.slice(start, start + exports._hanoi_font_size())),
+  );
 }
 
 /** @param {Promise<WebAssembly.Module>} compiled */
@@ -33,7 +35,9 @@ async function run(compiled) {
   const options = { alpha: false, antialias: false, depth: false };
   if (!canvas.getContext("webgl2", options)) {
     compiled.catch(() => {});
-    showFailure("Hanoi Lab needs WebGL 2, which this browser does not offer. Turn on hardware acceleration in its settings, or try another browser.");
+    showFailure(
+      "Hanoi Lab needs WebGL 2, which this browser does not offer. Turn on hardware acceleration in its settings, or try another browser.",
+    );
     return;
   }
 
@@ -59,7 +63,8 @@ async function run(compiled) {
 
   // SDL sets the title to its window's.
   const { title } = document;
-  if (!app.exports._hanoi_start(canvas.width, canvas.height)) throw new Error("WebGL 2 would not start");
+  if (!app.exports._hanoi_start(canvas.width, canvas.height))
+    throw new Error("WebGL 2 would not start");
   document.title = title;
 
   shareFontWithFields(app.exports);
@@ -74,9 +79,13 @@ async function run(compiled) {
 export function start(compiled) {
   window.addEventListener("error", ({ error }) => {
     if (!(error instanceof WebAssembly.RuntimeError)) return;
-    showFailure(`Hanoi Lab has stopped (${error.message}). Reload the page to go on from the link in the address bar.`);
+    showFailure(
+      `Hanoi Lab has stopped (${error.message}). Reload the page to go on from the link in the address bar.`,
+    );
   });
   run(compiled).catch((error) =>
-    showFailure(`Hanoi Lab could not load (${error.message}). Check the connection and reload the page.`),
+    showFailure(
+      `Hanoi Lab could not load (${error.message}). Check the connection and reload the page.`,
+    ),
   );
 }

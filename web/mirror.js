@@ -5,8 +5,20 @@
 /** @typedef {{element: HTMLElement, control: Control, edited: boolean}} Entry */
 
 const roles = /** @type {const} */ ([
-  "button", "toggle", "tab", "slider", "field", "textArea", "picture", "text", "heading",
-  "status", "alert", "scroller", "tabList", "dialog",
+  "button",
+  "toggle",
+  "tab",
+  "slider",
+  "field",
+  "textArea",
+  "picture",
+  "text",
+  "heading",
+  "status",
+  "alert",
+  "scroller",
+  "tabList",
+  "dialog",
 ]);
 
 /** @type {Record<typeof roles[number], [tag: string, ariaRole?: string]>} */
@@ -27,7 +39,15 @@ const markup = {
   dialog: ["div", "dialog"],
 };
 
-export const flag = { disabled: 1, selected: 2, drags: 4, wheel: 8, inert: 16, quiet: 32, live: 64 };
+export const flag = {
+  disabled: 1,
+  selected: 2,
+  drags: 4,
+  wheel: 8,
+  inert: 16,
+  quiet: 32,
+  live: 64,
+};
 
 /**
  * @param {EventTarget | null} element
@@ -42,7 +62,9 @@ function createElement(control) {
   const role = roles[control.role];
   const [tag, ariaRole] = markup[role];
   // The page's own name is its one top heading.
-  const element = document.createElement(role === "heading" && control.flags & flag.selected ? "h1" : tag);
+  const element = document.createElement(
+    role === "heading" && control.flags & flag.selected ? "h1" : tag,
+  );
   if (ariaRole) element.setAttribute("role", ariaRole);
   if (role === "slider") element.setAttribute("aria-valuemin", "0");
   if (role === "slider" || role === "dialog") element.tabIndex = role === "slider" ? 0 : -1;
@@ -68,7 +90,12 @@ function attributesOf({ role, flags, label, value, now, most }) {
     case "tab":
       return { ...named, "aria-selected": selected };
     case "slider":
-      return { ...named, "aria-valuenow": `${now}`, "aria-valuemax": `${most}`, "aria-valuetext": value };
+      return {
+        ...named,
+        "aria-valuenow": `${now}`,
+        "aria-valuemax": `${most}`,
+        "aria-valuetext": value,
+      };
     case "status":
       return { "aria-live": flags & flag.quiet ? "off" : "polite" };
     case "text":
@@ -154,7 +181,12 @@ export class Mirror {
     else element.removeAttribute("tabindex");
     const side = across ? "scrollLeft" : "scrollTop";
     // Writing back an offset that the browser has just reported would stop its momentum.
-    if (moved && element.isConnected && Math.abs(element[side] - control.now) > 1 && !this.#isEcho(element, control.now)) {
+    if (
+      moved &&
+      element.isConnected &&
+      Math.abs(element[side] - control.now) > 1 &&
+      !this.#isEcho(element, control.now)
+    ) {
       element[side] = control.now;
     }
   }
@@ -207,7 +239,8 @@ export class Mirror {
     }
 
     for (const entry of added) {
-      if (roles[entry.control.role] === "scroller" && entry.control.now > 0) this.#updateScroller(entry, true);
+      if (roles[entry.control.role] === "scroller" && entry.control.now > 0)
+        this.#updateScroller(entry, true);
     }
     const dialog = added.find(({ control }) => roles[control.role] === "dialog")?.element;
     this.#keepFocus(focus, dialog);
@@ -231,6 +264,7 @@ export class Mirror {
       next = this.#opener;
       this.#opener = null;
     }
-    if (next instanceof HTMLElement && next !== document.activeElement) next.focus({ preventScroll: true });
+    if (next instanceof HTMLElement && next !== document.activeElement)
+      next.focus({ preventScroll: true });
   }
 }

@@ -31,10 +31,25 @@ import createModule from "hanoi-module";
 /** @typedef {{target?: number, x?: number, y?: number, amount?: number, text?: string}} Detail */
 
 const eventKinds = /** @type {const} */ ([
-  "none", "move", "down", "up", "cancel", "wheel", "key", "activate", "text", "scroll",
+  "none",
+  "move",
+  "down",
+  "up",
+  "cancel",
+  "wheel",
+  "key",
+  "activate",
+  "text",
+  "scroll",
 ]);
 const tellings = /** @type {const} */ ([
-  "link", "file", "savedGame", "notice", "error", "copyFailed", "firstVisit",
+  "link",
+  "file",
+  "savedGame",
+  "notice",
+  "error",
+  "copyFailed",
+  "firstVisit",
 ]);
 
 /**

@@ -23,8 +23,11 @@ export class Screen {
     this.#measure();
     this.#draw(performance.now());
 
-    new ResizeObserver(([entry]) => this.#measure(entry.devicePixelContentBoxSize?.[0])).observe(canvas);
-    for (const query of [this.dark, this.calm]) query.addEventListener("change", () => this.#measure());
+    new ResizeObserver(([entry]) => this.#measure(entry.devicePixelContentBoxSize?.[0])).observe(
+      canvas,
+    );
+    for (const query of [this.dark, this.calm])
+      query.addEventListener("change", () => this.#measure());
     this.#watchPixelRatio();
 
     canvas.addEventListener("webglcontextlost", (event) => {
@@ -65,9 +68,17 @@ export class Screen {
     /** @type {(css: number, device?: number) => number} */
     const pixels = (css, device = NaN) =>
       // The exact figure settles the rounding, but is wrong where the ratio is only emulated.
-      Math.max(1, Math.abs(device - css * devicePixelRatio) < 2 ? device : Math.round(css * devicePixelRatio));
+      Math.max(
+        1,
+        Math.abs(device - css * devicePixelRatio) < 2 ? device : Math.round(css * devicePixelRatio),
+      );
     this.#size = [pixels(box.width, exact?.inlineSize), pixels(box.height, exact?.blockSize)];
-    this.exports._hanoi_screen(...this.#size, devicePixelRatio, this.dark.matches, this.calm.matches);
+    this.exports._hanoi_screen(
+      ...this.#size,
+      devicePixelRatio,
+      this.dark.matches,
+      this.calm.matches,
+    );
     this.requestFrame();
   }
 

@@ -186,6 +186,9 @@ std::string coach_sentence(const Model& model) {
 std::string spoken_details(const Model& model) {
   const std::string news = model.message.is_error ? "" : model.message.text;
   if (!news.empty()) return news;
+  if (model.session.track() == Track::solution && model.derived.cursor == 0 &&
+      step_sentence(model).empty())
+    return remark(model);
   if (model.session.track() == Track::solution)
     return concat(model.feedback.is_error ? "" : model.feedback.text, ' ', step_sentence(model));
   if (model.hand.lifted) return describe_peg(model, *model.hand.lifted);

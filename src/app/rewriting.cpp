@@ -19,7 +19,7 @@ Rewriting::Rewriting(Rules rules, Word start)
 
 Rewriting::Rewriting(const Stages& stages, bool completed)
     : Rewriting(completed ? completed_rules() : hanoi_rules(), stages.chopped_word()) {
-  if (!completed) shortcut_ = final_word(stages);
+  if (!completed && stages.chopped().size() > 32) shortcut_ = final_word(stages);
 }
 
 void Rewriting::follow(const std::vector<Pick>& picks, int steps) {

@@ -17,6 +17,7 @@ void App::set_screen(const Screen& screen) {
 float App::zoom() const {
   const float width = screen_.width / screen_.pixel_ratio;
   const float height = screen_.height / screen_.pixel_ratio;
+  if (width < 340) return std::max(width / 340, 0.5F);
   // A large screen gets a larger page, not an emptier one. Presenting goes as far as still fits.
   if (model_.session.present == 0) return std::max(1.0F, std::min(width / 1680, height / 960));
   return std::max(std::min(width / 1080, height / 680), std::clamp(width / 360, 1.0F, 1.15F));
@@ -38,7 +39,9 @@ void App::dispatch(app::Action action) {
 
 void App::pass(Event event, ImDrawList* list) {
   const float scale = zoom() * screen_.pixel_ratio;
-  const Rect screen{0, 0, screen_.width / scale, screen_.height / scale};
+  // Below this size nothing could be laid out, so the page is cut off instead.
+  const Rect screen{0, 0, std::max(screen_.width / scale, 340.0F),
+                    std::max(screen_.height / scale, 240.0F)};
   ui_.theme = theme();
   ui_.draws_fields = draw_fields_ || !screen_.mirrored;
   ui_.scene.scale = scale;

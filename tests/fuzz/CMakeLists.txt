@@ -1,16 +1,10 @@
 # One libFuzzer program for each NAME_fuzzer.cpp. scripts/fuzz.sh runs them.
-if(TARGET hanoi_app)
-  set(library hanoi_app)
-else()
-  set(library hanoi_core)
-endif()
-
 file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM name)
   add_executable(${name} ${source})
   hanoi_configure(${name})
   target_include_directories(${name} PRIVATE ..)
-  target_link_libraries(${name} PRIVATE ${library})
+  target_link_libraries(${name} PRIVATE hanoi_app)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endforeach()

@@ -19,11 +19,14 @@ addToLibrary({
       value: UTF8ToString(value),
     }),
   /** @type {(ids: number, count: number) => void} */
-  host_arrange: (ids, count) => Module.host.arrange([...HEAPU32.subarray(ids / 4, ids / 4 + count)]),
+  host_arrange: (ids, count) =>
+    Module.host.arrange([...HEAPU32.subarray(ids / 4, ids / 4 + count)]),
   /** @type {(zoom: number, dark: number) => void} */
   host_appearance: (zoom, dark) => Module.host.appearance(zoom, dark !== 0),
   /** @type {(link: number, everything: number) => void} */
-  host_address: (link, everything) => Module.host.address(UTF8ToString(link), UTF8ToString(everything)),
+  host_address: (link, everything) =>
+    Module.host.address(UTF8ToString(link), UTF8ToString(everything)),
   /** @type {(kind: number, name: number, text: number) => void} */
-  host_effect: (kind, name, text) => Module.host.effect(kind, UTF8ToString(name), UTF8ToString(text)),
+  host_effect: (kind, name, text) =>
+    Module.host.effect(kind, UTF8ToString(name), UTF8ToString(text)),
 });

@@ -113,9 +113,7 @@ void handle_hand(Ui& ui, const BoardLayout& layout, Peg peg, const Response& res
 void draw_peg(Ui& ui, const BoardLayout& layout, Peg peg, bool in_move, BoardPose& pose) {
   const bool playing = ui.session.track() == app::Track::game;
   const std::string letter = concat(peg_letter(peg));
-  // Clear of the controls in the card's top corner.
-  Rect column = layout.column(peg);
-  column.cut_top(std::clamp(layout.clear_y() - 24 - column.y, 0.0F, column.h / 2));
+  const Rect column = layout.column(peg);
   const Response response = ui.controls.add(
       {Role::button, column, app::describe_peg(ui.model, peg), {}, playing ? Control::drags : 0U},
       letter);
@@ -165,7 +163,8 @@ void draw_board(Ui& ui, const Rect& rect) {
     ui.paint.text(box, concat(disk), {Face::bold, size}, badge_ink, Align::centre);
 
   if (traced) draw_ghost(ui, layout, *traced);
-  if (first_lit > 0 && pose.motion.progress == 1) draw_brackets(ui, layout, first_lit, last_lit);
+  if (first_lit > 0 && pose.motion.progress == 1 && layout.column(0).w > 36)
+    draw_brackets(ui, layout, first_lit, last_lit);
   if (first_lit == 0) ring(ui, layout, ui.hover.first_disk, ui.theme.accent);
   if (ui.session.page == app::Page::steps && ui.session.step == app::at_the_end && board.move)
     ring(ui, layout, board.move->disk, ui.theme.accent);

@@ -11,13 +11,15 @@ BoardLayout::BoardLayout(const Rect& rect, int disks, int pegs)
   const float room = std::max(floor_ - rect.y, 60.0F);
   const auto count = static_cast<float>(std::max(disks, 1));
   // A tall tower needs the room more than its one flying disk does.
-  const float air = std::clamp(room * (disks > 16 ? 0.2F : 0.3F), 34.0F, 150.0F);
+  const float air =
+      small && disks > 6 ? 34 : std::clamp(room * (disks > 16 ? 0.18F : 0.25F), 34.0F, 150.0F);
   const float most_thick = std::clamp(column(0).w * 0.2F, least_moving_height, 44.0F);
   const float tower = room - air - (small ? 4 : 14);
   thick_ = thin_ = std::min(tower / count, most_thick);
-  if (thick_ < (small ? 9 : 12)) {
+  if (thick_ < least_labelled_height) {
     magnified_ = std::min(small ? 3 : 4, disks);
-    thick_ = std::min(small ? 15.0F : 22.0F, tower / static_cast<float>(magnified_ + 1));
+    thick_ = std::min(small ? 15.0F : std::min(22.0F, most_thick),
+                      tower / static_cast<float>(magnified_ + 1));
     thin_ = (tower - thick_ * static_cast<float>(magnified_)) /
             std::max(1.0F, count - static_cast<float>(magnified_));
   }

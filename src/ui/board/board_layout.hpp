@@ -11,6 +11,7 @@ namespace hanoi::ui {
 class BoardLayout {
  public:
   static constexpr float least_moving_height = 15;
+  static constexpr float least_labelled_height = 12.5F;
 
   BoardLayout(const Rect& rect, int disks, int pegs);
 

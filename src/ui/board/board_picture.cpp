@@ -55,14 +55,16 @@ class Builder {
     return lit ? colour : mix(colour, theme_.card, 0.7F);
   }
 
-  void add_disk(const Rect& rect, int disk, bool must_be_labelled) {
-    add_shape(rect.inset(0, std::min(0.6F, rect.h * 0.04F)), rect.h * 0.42F,
-              unit_clamp(rect.h / 14), colour_of(disk));
-    const float height = std::clamp(rect.h - 8, std::min(rect.h - 1, 14.0F), 21.0F);
+  void add_disk(Rect rect, int disk, bool must_be_labelled) {
+    const float height = std::clamp(rect.h - 8, std::min(rect.h - 2, 14.0F), 21.0F);
     const float size = std::clamp(height * 0.68F, 10.0F, 14.0F);
     const float digits = std::floor(std::log10(static_cast<float>(disk) + 0.5F)) + 1;
     const float width = std::max(height, digits * size * 0.53F + 7);
-    if (!must_be_labelled && (rect.h < 11.5F || width > rect.w - 2)) return;
+    if (must_be_labelled) rect = Rect::around(rect.centre(), std::max(rect.w, width + 8), rect.h);
+    add_shape(rect.inset(0, std::min(0.6F, rect.h * 0.02F)), rect.h * 0.42F,
+              unit_clamp(rect.h / 14), colour_of(disk));
+    if (!must_be_labelled && (rect.h < BoardLayout::least_labelled_height || width > rect.w - 2))
+      return;
     const Rect badge = Rect::around(rect.centre(), width, height);
     add_shape(badge, height, 0, faded(rgb(0xFFFFFF), 0.95F));
     // A label is drawn after every shape, so one that a loose disk covers must go.

@@ -61,7 +61,7 @@ void draw_waiting(Ui& ui, Rect& area, RohlProgram program, const RohlState& stat
   std::string members;
   for (int index = 0; index < 3; ++index) {
     Rect line{block.x, block.y + 32 * static_cast<float>(index), block.w, 28};
-    ui.paint.text(line.cut_left(48), names[index], {index == own_row ? Face::bold : Face::sans, 16},
+    ui.paint.text(line.cut_left(44), names[index], {index == own_row ? Face::bold : Face::sans, 16},
                   index == own_row ? ui.theme.accent : ui.theme.muted);
     // The largest height is on the left, so that the bits read as a binary number.
     const float pitch = disks > 99 ? (height > 900 ? 42.0F : 32.0F)

@@ -63,23 +63,23 @@ void draw_programs(Ui& ui, Rect& area) {
   std::optional<RohlState> state;
   if (ui.derived.move) state = rohl_state(step.program, ui.session.puzzle, ui.derived.cursor);
   Rect code = area;
-  const Rect circle = beside ? code.cut_right(210, 16).cut_top(190) : Rect{};
+  Rect variables = beside ? code.cut_right(std::max(area.w * 0.39F, 250.0F), 16) : Rect{};
   draw_listing(ui, code, step.listing, index > 0 ? rohl_steps()[index - 1].listing.text : "",
                state.has_value());
-  area.cut_top(std::max(code.y - area.y, circle.h + 4));
-  place_step_bar(ui, area);
+  note(ui, code, "A green bar marks a new line. The blue line makes the move.");
+  place_step_bar(ui, code);
+  Rect& column = beside ? variables : code;
   if (state) {
-    draw_peg_circle(ui, beside ? circle : area.cut_top(180, 8), step.program, *state);
-    draw_waiting(ui, area, step.program, *state);
+    draw_peg_circle(ui, column.cut_top(184, 8), step.program, *state);
+    draw_waiting(ui, column, step.program, *state);
   } else {
-    note(ui, area, "Make a move to see the program's variables.");
+    note(ui, column, "Make a move to see the program's variables.");
   }
 
-  subheading(ui, area, "Its helpers");
-  note(ui, area,
-       "A green bar marks a line that is new in this step. The blue line makes the move.");
+  subheading(ui, code, "Its helpers");
   const auto helpers = rohl_helpers().first(calls_mover(step.program) ? 3 : index > 0 ? 2 : 1);
-  for (const CodeListing& helper : helpers) draw_listing(ui, area, helper, "", state.has_value());
+  for (const CodeListing& helper : helpers) draw_listing(ui, code, helper, "", state.has_value());
+  area.cut_top(std::max(code.y, variables.y) - area.y);
 }
 
 }  // namespace hanoi::ui

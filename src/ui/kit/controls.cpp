@@ -190,13 +190,18 @@ void Controls::end_scroll(float end, Colour edge) {
   if (offset > overflow + 1) offset = overflow;
   stale_ = stale_ || offset != static_cast<float>(scroller.now);
 
-  constexpr float depth = 28;
+  const float depth = across ? 28 : 16;
   Rect rest = scroller.rect;
   const Point onward = across ? Point{1, 0} : Point{0, 1};
-  if (offset > 1)
-    paint_->fade(across ? rest.cut_left(depth) : rest.cut_top(depth / 2), edge, onward);
+  if (offset > 1) paint_->fade(across ? rest.cut_left(depth) : rest.cut_top(depth), edge, onward);
   if (offset < overflow - 1)
     paint_->fade(across ? rest.cut_right(depth) : rest.cut_bottom(depth), edge, onward * -1);
+  if (!mirrored_ && !across && overflow > 1) {
+    // A mirror has the browser's own scroll bar.
+    const Rect& view = scroller.rect;
+    paint_->fill({view.right() - 7, view.y + view.h * offset / length, 4, view.h * view.h / length},
+                 faded(rgb(0x8A8F99), 0.6F), 2);
+  }
   paint_->pop_clip();
   end_group();
 }

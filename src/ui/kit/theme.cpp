@@ -33,6 +33,10 @@ Colour disk_colour(int disk, int disks) {
   return mix(ramp[below], ramp[below + 1], stop - static_cast<float>(below));
 }
 
+Colour mark_colour(const Theme& theme, int disk, int disks) {
+  return mix(disk_colour(disk, disks), theme.text, theme.card == theme_for(true).card ? 0.2F : 0);
+}
+
 const Theme& theme_for(bool dark) {
   static constexpr Theme light_theme{.page = rgb(0xF6F4EF),
                                      .card = rgb(0xFFFFFF),

@@ -33,6 +33,8 @@ struct Theme {
 };
 
 const Theme& theme_for(bool dark);
+// A disk's colour for a thin mark, which on a dark card needs to be lighter to be seen.
+Colour mark_colour(const Theme& theme, int disk, int disks);
 
 // Lettering on a disk's white badge, in either theme.
 constexpr Colour badge_ink = rgb(0x1F2430);

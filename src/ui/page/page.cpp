@@ -15,8 +15,10 @@ void draw_board_card(Ui& ui, const Rect& rect) {
   card(ui, rect);
   Rect area = rect.inset(ui.narrow ? 12 : 24, ui.narrow ? 8 : 16);
   if (!ui.narrow) draw_tour(ui, area);
-  if (!ui.narrow && ui.model.tour < 0 && ui.session.embed == 0)
-    draw_peg_choosers(ui, {area.right() - 184, area.y, 192, 36});
+  if (!ui.narrow && ui.session.embed == 0) {
+    draw_peg_choosers(ui, {area.right() - 176, area.y, 184, 36});
+    area.cut_top(30);
+  }
   draw_caption(ui, area);
   draw_board(ui, area);
   point_out(ui, board, rect);

@@ -77,6 +77,8 @@ void draw_body(Ui& ui, Rect& area) {
 float board_share(Page page) {
   switch (page) {
     case Page::table:
+    case Page::why:
+    case Page::rules:
     case Page::tree:
     case Page::programs:
     case Page::counts:

@@ -57,7 +57,7 @@ void draw_ticks(Ui& ui, const Scale& scale, float top, bool bold) {
                          ? ui.hover.has_disk(disks[i])
                          : x <= cursor_x + 0.5F;
     ui.paint.fill({x - width / 2, base - height, width, height},
-                  faded(disk_colour(disks[i], ui.session.puzzle.disks), lit ? 1 : 0.45F),
+                  faded(mark_colour(ui.theme, disks[i], ui.session.puzzle.disks), lit ? 1 : 0.5F),
                   width > 4 ? 2 : 0);
   }
 }
@@ -169,7 +169,7 @@ void draw_detail(Ui& ui, Rect rect, const Scale& scale) {
   const bool captioned = labels.w > 260;
   labels = Rect::around(labels.centre(), std::min(labels.w, 320.0F), 24);
   if (captioned)
-    ui.paint.text(labels.cut_left(130), text, type::note, ui.theme.muted, Align::right);
+    ui.paint.text(labels.cut_left(130, 8), text, type::note, ui.theme.muted, Align::right);
   if (const auto chosen = slider(ui, labels, "Zoom", zoom, most, text))
     ui.act(app::SetZoom{*chosen});
 }

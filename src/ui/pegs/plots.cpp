@@ -66,8 +66,11 @@ void draw_axes(Ui& ui, const Plot& plot, std::string_view across) {
     ui.paint.text({frame.x - 58, y - 9, 50, 18}, label, type, ui.theme.muted, Align::right);
   }
   ui.paint.fill({frame.x, frame.bottom(), frame.w, 1}, ui.theme.frame);
-  const int stride = std::max(1, (plot.last_x - plot.first_x + 5) / (frame.w > 350 ? 6 : 4));
-  for (int x = plot.first_x; x <= plot.last_x; x += stride) {
+  // 1, 2, 5, 10, 20 and so on.
+  int stride = 1;
+  for (int i = 0; plot.x_of(plot.first_x + stride) - frame.x < 44 && stride < plot.last_x; ++i)
+    stride = i % 3 == 1 ? stride * 5 / 2 : stride * 2;
+  for (int x = (plot.first_x + stride - 1) / stride * stride; x <= plot.last_x; x += stride) {
     ui.paint.fill({plot.x_of(x), frame.bottom(), 1, 4}, ui.theme.frame);
     ui.paint.text({plot.x_of(x) - 30, frame.bottom() + 4, 60, 18}, concat(x), type, ui.theme.muted,
                   Align::centre);
@@ -113,10 +116,11 @@ int read_sample(Ui& ui, Rect& area, const Plot& plot, const std::vector<app::Sam
     if (response.pressed) chosen = index;
     ui.redraw = true;
   }
-  ui.paint.fill({plot.x_of(samples[index].x), plot.frame.y, 1, plot.frame.h}, ui.theme.muted);
+  ui.paint.fill({plot.x_of(samples[index].x), plot.frame.y, 1, plot.frame.h},
+                faded(ui.theme.muted, 0.35F));
   const float top = area.y;
   paragraph(ui, area, describe(index), {Face::sans, 15}, ui.theme.text, 0);
-  area.cut_top(std::max(0.0F, top + 42 - area.y), 2);
+  area.cut_top(std::max(0.0F, top + 36 - area.y), 8);
   return index;
 }
 

@@ -18,13 +18,16 @@ struct Window {
   bool whole;
 };
 
+std::optional<TriangleCell> cell_of(const Puzzle& puzzle) {
+  if (puzzle.disks == 0) return std::nullopt;
+  return pascal_cell(puzzle.pegs, puzzle.disks);
+}
+
 // `offset` is 1 for the Hanoi triangle, whose cell stands for the puzzle one down and one to the
 // right in Pascal's; it is negative for a triangle whose cells are no puzzle.
 void draw_triangle(Ui& ui, Rect rect, std::string_view name, const app::Triangle& triangle,
                    const Window& window, int offset) {
-  const auto lit = ui.session.puzzle.disks > 0
-                       ? pascal_cell(ui.session.puzzle.pegs, ui.session.puzzle.disks)
-                       : std::nullopt;
+  const TriangleCell lit = cell_of(ui.session.puzzle).value_or(TriangleCell{-1, -1});
   Rect heading = rect.cut_top(26);
   const Rect sums = heading.cut_right(window.whole ? 40 : 62);
   ui.paint.text(heading, name, type::strong, ui.theme.text);
@@ -62,7 +65,7 @@ void draw_parameters(Ui& ui, Rect& area) {
   const TriangleRule& rule = ui.derived.triangles->rule;
   Flow flow(ui, area);
   const auto number = [&](std::string_view label, int value, app::Field which) {
-    Rect rect = flow.next(ui.paint.width(label, type::label) + 64);
+    Rect rect = flow.next(ui.paint.width(label, type::label) + 72);
     labelled_field(ui, rect, label, 56, concat(value), which);
   };
   number("n", rule.n, app::Field::triangle_n);
@@ -84,7 +87,7 @@ void draw_parameters(Ui& ui, Rect& area) {
 
 void explain_look_up(Ui& ui, Rect& area, const Window& window) {
   const Puzzle& puzzle = ui.session.puzzle;
-  const auto cell = puzzle.disks > 0 ? pascal_cell(puzzle.pegs, puzzle.disks) : std::nullopt;
+  const auto cell = cell_of(puzzle);
   const std::string name = concat(counted(puzzle.disks, "disk"), " on ", puzzle.pegs, " pegs");
   if (!cell)
     return prose(ui, area,

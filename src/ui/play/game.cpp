@@ -42,6 +42,26 @@ void draw_position_field(Ui& ui, Rect& area, std::string_view label, const Posit
   }
 }
 
+// A sketch, since a row of letters is hard to picture.
+void draw_sketch(Ui& ui, Rect rect, std::string_view name, const Position& position) {
+  const auto disks = static_cast<int>(position.size());
+  const int pegs = ui.session.puzzle.pegs;
+  ui.paint.text(rect.cut_bottom(22), name, type::note, ui.theme.muted, Align::centre);
+  ui.paint.fill(rect.cut_bottom(3), ui.theme.frame, 1);
+  const float thickness = std::min(11.0F, rect.h / static_cast<float>(disks + 1));
+  int peg = 0;
+  for (const std::vector<int>& stack : stacks_of(position, pegs)) {
+    Rect column = rect.column(peg++, pegs, 4);
+    ui.paint.fill(Rect::around(column.centre(), 2, column.h), ui.theme.frame);
+    for (const int disk : stack) {
+      const float width =
+          column.w * blend(0.2F, 1, static_cast<float>(disk) / static_cast<float>(disks));
+      ui.paint.fill(Rect::around(column.cut_bottom(thickness).centre(), width, thickness - 1),
+                    disk_colour(disk, disks), 3);
+    }
+  }
+}
+
 void draw_saved_game(Ui& ui, Rect& area) {
   if (!app::has_other_saved_game(ui.model)) return;
   const bool borrowed = ui.model.saved_game.protected_from_current;
@@ -100,6 +120,10 @@ void draw_game(Ui& ui, Rect& area) {
   note(ui, area,
        "A position is each disk's peg, largest disk first: in ABB, disk 3 is on A and the others "
        "are on B.");
+  if (ui.session.puzzle.disks > 16 || ui.session.puzzle.pegs > 6) return;
+  const Rect row = area.cut_top(104, 4).inset(0, 4);
+  draw_sketch(ui, row.column(0, 2, 32), "Start", ui.session.game.start);
+  draw_sketch(ui, row.column(1, 2, 32), "Goal", ui.session.game.goal);
 }
 
 }  // namespace hanoi::ui

@@ -21,7 +21,7 @@ std::string disks_text(const Call& call) {
 
 std::string count_text(const BigInt& moves) {
   const int bits = bit_length(moves);
-  return bits > 13 && trailing_zeros(moves + 1) == bits ? app::power_text(bits) + "−1"
+  return bits > 16 && trailing_zeros(moves + 1) == bits ? app::power_text(bits) + "−1"
                                                         : shortened(moves, 5);
 }
 

@@ -35,7 +35,8 @@ Response call_hotspot(Ui& ui, const Rect& rect, const PlacedCall& placed, const 
 
 void draw_own_move(Ui& ui, Rect rect, const PlacedCall& placed) {
   const Response response = call_hotspot(ui, rect, placed, placed.first);
-  const Rect mark = Rect{rect.x, rect.bottom() - 26, rect.w, 26};
+  const Rect mark =
+      Rect::around({rect.centre().x, rect.bottom() - 13}, std::min(rect.w, leaf_width), 26);
   const bool current = placed.first == ui.derived.cursor;
   ui.paint.fill({rect.centre().x - 1, rect.y - gap, 2, rect.h - 24},
                 current || response.hovered ? ui.theme.accent : ui.theme.border);
@@ -121,8 +122,8 @@ void draw_route(Ui& ui, Rect& area, int first, int end) {
   const std::string_view word = ui.derived.stages->chopped();
   const auto length = static_cast<int>(word.size());
   note(ui, area,
-       "Each open call is its caller's first (0) or second (1). Read from the move up to the root, "
-       "they spell the Rewrite view's chopped word:");
+       "Each open call is a first (0) or a second (1). Read upwards, they are the Rewrite view's "
+       "chopped word:");
   const WordRow row(area.cut_top(30, 8), std::min(30.0F, WordRow::pitch_for(area.w, length)),
                     length, std::max(0, length - end + 1));
   for (int i = row.first(); i < row.end(); ++i) {
@@ -139,7 +140,7 @@ void draw_tree(Ui& ui, Rect& area) {
   const CallStack& stack = *ui.derived.trace->stack();
   const auto& frames = stack.frames();
   const auto depth = static_cast<int>(frames.size());
-  const float height = ui.narrow ? 300 : std::max(220.0F, area.h - (ui.derived.stages ? 140 : 76));
+  const float height = ui.narrow ? 300 : std::max(220.0F, area.h - (ui.derived.stages ? 146 : 76));
   Shape shape{34, ui.session.puzzle.disks > 99   ? 50.0F
                   : ui.session.puzzle.disks > 13 ? 44.0F
                   : ui.narrow                    ? 34.0F

@@ -34,7 +34,8 @@ std::string stage_remark(const Ui& ui, int which, const Layout& layout) {
     case stage::pad: return "one bit per disk";
     case stage::chop:
       return hidden && layout.step < which ? "up to the first 1"
-                                           : concat("first 1: disk ", ui.derived.stages->disk());
+                                           : concat("first 1: disk ", ui.derived.stages->disk(),
+                                                    ui.derived.stages->disk() < 10 ? " moves" : "");
     default:
       if (hidden) return "until no rule matches";
       return recipe.done() == 0 || layout.looked_up
@@ -108,7 +109,7 @@ WordRow draw_bits(Ui& ui, const Rect& rect, int which, const Layout& layout,
                           : LetterLook::plain,
                 opacity);
     ui.paint.fill({cell.x + 2, cell.bottom() + 2, cell.w - 4, ui.narrow ? 2.0F : 3.0F},
-                  faded(disk_colour(disk, disks), opacity));
+                  faded(mark_colour(ui.theme, disk, disks), opacity));
     if (ui.hover.has_disk(disk)) ui.paint.outline(cell.inset(-1), ui.theme.accent, 6, 2);
     if (pointed_at && cell.intersection(ui.paint.clip()).contains(ui.controls.pointer()))
       ui.next_hover = {disk, disk};
@@ -129,6 +130,20 @@ void draw_final_word(Ui& ui, Rect rect, const Layout& layout) {
   rect.cut_left(layout.pitch * static_cast<float>(std::max(row.end(), 1)), 8);
   ui.paint.text(rect, concat("means ", app::arrow_text(move.from, move.to)), type::body,
                 layout.looked_up ? ui.theme.accent : ui.theme.muted);
+}
+
+// The words on the way, if they fit in the room that the stepper will take.
+void draw_derivation(Ui& ui, Rect rect) {
+  const app::Rewriting& recipe = *ui.derived.recipe;
+  const Derivation& derivation = recipe.derivation();
+  if (derivation.start.size() > 16) return;
+  std::string chain = word_text(derivation.start);
+  for (int step = 1; step <= recipe.total(); ++step)
+    chain += " → " + word_text(word_after(recipe.rules(), derivation, step));
+  if (recipe.total() == 0) chain = "No rule matches.";
+  const Type type{Face::mono, ui.narrow ? 13.0F : 15.0F};
+  if (static_cast<float>(ui.paint.wrap(chain, type, rect.w).size()) * line_height(type) <= rect.h)
+    paragraph(ui, rect, chain, type, ui.theme.muted);
 }
 
 void draw_word_table(Ui& ui, const Rect& rect, const Layout& layout) {
@@ -162,10 +177,16 @@ void draw_word_table(Ui& ui, const Rect& rect, const Layout& layout) {
 
 Layout lay_out(const Ui& ui, const Rect& area) {
   const app::StepRange range = *app::step_range(ui.model);
-  Layout layout{range.now, range.now == range.last, area.w < 440 ? 96.0F : 164.0F};
+  Layout layout{range.now, range.now == range.last,
+                area.w < 440   ? 96.0F
+                : area.w < 540 ? 164.0F
+                               : 184.0F};
   // What is left once the stepper, the rules and the table have had theirs.
-  layout.row_pitch = ui.narrow ? 37 : std::clamp(std::floor((area.h - 118) / 6), 36.0F, 60.0F);
-  layout.cell_height = std::min(layout.row_pitch - (ui.narrow ? 8.0F : 11.0F), 40.0F);
+  layout.row_pitch = ui.narrow ? 36 : std::clamp(std::floor((area.h - 122) / 6), 36.0F, 60.0F);
+  layout.cell_height = std::min(layout.row_pitch - (ui.narrow               ? 8.0F
+                                                    : layout.row_pitch > 50 ? 15.0F
+                                                                            : 11.0F),
+                                40.0F);
   layout.pitch = WordRow::pitch_for(area.w - layout.label_width, ui.session.puzzle.disks);
   return layout;
 }
@@ -200,6 +221,7 @@ void draw_steps(Ui& ui, Rect& area) {
       above = draw_bits(ui, row, which, layout, above);
     } else if (!hidden && (layout.step < stage::rewrite || layout.looked_up)) {
       draw_final_word(ui, row, layout);
+      draw_derivation(ui, {row.x, row.bottom() + 10, row.w, block.h - row.h - 12});
     } else {
       // Where nothing is folded, the word stays under the letters that it came from.
       if (above->first() == 0 && above->end() == ui.session.puzzle.disks &&
@@ -214,6 +236,7 @@ void draw_steps(Ui& ui, Rect& area) {
                      "Predict", &app::Session::predict);
   }
   place_step_bar(ui, area);
+  if (!ui.narrow) area.cut_top(std::clamp(area.h - 104, 0.0F, 12.0F));
   draw_rule_chips(ui, area, recipe);
   draw_word_table(ui, area.cut_top(layout.row_pitch > 50 ? 60 : 52, 6), layout);
 }

@@ -28,20 +28,17 @@ struct Columns {
 };
 
 Columns lay_out(const Ui& ui, float width) {
-  const bool tight = width < 560;
   const int disks = ui.session.puzzle.disks;
-  Columns columns{.type = tight ? Type{Face::mono, 12} : Type{Face::mono, 14}};
+  Columns columns{.type = {Face::mono, width < 700 ? 13.0F : 14.0F}};
   const float letter = columns.type.size * 0.6F;
-  const float number = disks <= 9 ? 46 : tight ? 50 : 116;
-  const float disk = disks > 99 ? 46 : tight ? 30 : 44;
-  const float rest = tight ? 32 : 52;
+  const float number = disks <= 9 ? 46 : width < 700 ? 72 : 116;
+  const float disk = disks > 99 ? 50 : 42;
+  const float rest = 46;
   const float stage = std::max(0.0F, width - number - disk - 2 * rest - 8) / 4;
   columns.widths = {number, stage, stage, stage, stage, rest, disk, rest};
-  // A phone has room for the first stage and the last, but not for the two between them.
-  if (stage < letter * static_cast<float>(std::min(disks, 9) + 1))
-    columns.widths = {number, 2 * stage, 0, 0, 2 * stage, rest, disk, rest};
+
   columns.letters = static_cast<std::size_t>(std::max(3.0F, columns.widths[1] / letter - 1));
-  columns.digits = tight ? 5 : 10;
+  columns.digits = width < 700 ? 6 : 10;
   return columns;
 }
 
@@ -107,8 +104,12 @@ void draw_table(Ui& ui, Rect& area) {
   first = std::clamp(first, BigInt(1), length - count + 1);
   const BigInt top = first;
 
-  const Columns columns = lay_out(ui, area.w);
-  Rect heading = area.cut_top(26, 4);
+  // A phone scrolls the columns sideways.
+  Rect grid = ui.controls.begin_scroll(area.cut_top(30 + row_height * static_cast<float>(count)),
+                                       "Rows", true);
+  grid.w = std::max(grid.w, ui.session.puzzle.disks <= 5 ? 480.0F : 530.0F);
+  const Columns columns = lay_out(ui, grid.w);
+  Rect heading = grid.cut_top(26, 4);
   ui.paint.fill({heading.x, heading.bottom(), heading.w, 1}, ui.theme.border);
   heading.cut_left(8);
   for (std::size_t i = 0; i < headings.size(); ++i) {
@@ -116,7 +117,8 @@ void draw_table(Ui& ui, Rect& area) {
                   ui.theme.muted);
   }
   for (int i = 0; i < count; ++i)
-    draw_row(ui, area.cut_top(row_height), top + i, columns, !ui.narrow && ui.session.embed == 0);
+    draw_row(ui, grid.cut_top(row_height), top + i, columns, !ui.narrow && ui.session.embed == 0);
+  ui.controls.end_scroll(grid.right(), ui.theme.card);
 
   area.cut_top(6);
   Flow flow(ui, area);
@@ -128,7 +130,8 @@ void draw_table(Ui& ui, Rect& area) {
              {.icon = Icon::down, .label = "Later rows", .enabled = top + count <= length})
           .clicked)
     first += count;
-  flow.label("Copy these rows as");
+  if (ui.narrow) flow.rest(0);
+  flow.label(ui.narrow ? "Copy as" : "Copy these rows as");
   const std::pair<TableFormat, std::string_view> formats[] = {{TableFormat::csv, "CSV"},
                                                               {TableFormat::markdown, "Markdown"},
                                                               {TableFormat::latex, "LaTeX"}};

@@ -121,9 +121,10 @@ void draw_why(Ui& ui, Rect& area) {
   const std::string_view word = ui.derived.stages->chopped();
   const auto length = static_cast<int>(word.size());
   const int read = app::step_range(ui.model)->now;
-  prose(ui, area,
-        "The chopped word is the route from this move up to the root of the recursion: 0 for a "
-        "first call, 1 for a second.");
+  paragraph(ui, area,
+            "The chopped word is the route from this move up to the recursion's root: 0 for a "
+            "first call, 1 for a second.",
+            type::label, ui.theme.text);
   const WordRow row(area.cut_top(34, 12), WordRow::pitch_for(area.w, length), length,
                     std::max(0, read - 1));
   for (int i = row.first(); i < row.end(); ++i) {
@@ -135,7 +136,8 @@ void draw_why(Ui& ui, Rect& area) {
   row.draw_folds(ui);
 
   const bool beside = area.w >= 500;
-  const float size = beside ? std::clamp(area.h - 8, 240.0F, 300.0F) : 250;
+  const float size =
+      beside ? std::clamp(std::min(area.h - 30, area.w * 0.42F), 230.0F, 300.0F) : 250;
   Rect text = area;
   draw_hexagon(ui, beside ? text.cut_left(size, 16).cut_top(size) : text.cut_top(size, 4), word,
                read);
@@ -148,10 +150,9 @@ void draw_why(Ui& ui, Rect& area) {
                    spare, ". That joins the six moves in a ring, which the word walks round."),
             type::label, ui.theme.text, 10);
   draw_rule_choices(ui, text);
-  area.cut_top(std::max(text.y - area.y, beside ? size : 0), 8);
-
-  subheading(ui, area, "The closed form agrees");
-  paragraph(ui, area, closed_form_text(ui), type::label, ui.theme.text);
+  subheading(ui, text, "The closed form agrees");
+  paragraph(ui, text, closed_form_text(ui), type::label, ui.theme.text);
+  area.cut_top(std::max(text.y - area.y, beside ? size + 4 : 0));
   note(ui, area,
        "Strictly, this is string rewriting and not an L-system, which would rewrite every letter "
        "at once.");

@@ -1,0 +1,5 @@
+add_executable(bare EXCLUDE_FROM_ALL bare.cpp)
+hanoi_configure(bare)
+hanoi_web_module(bare)
+target_link_libraries(bare PRIVATE hanoi_ui hanoi_imgui_backends)
+configure_file(bare.html ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/bare.html COPYONLY)

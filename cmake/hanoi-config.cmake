@@ -1,0 +1,11 @@
+# find_package(hanoi) gives the target hanoi::core. It brings its own Boost headers, and needs GMP.
+find_path(GMP_INCLUDE_DIR gmp.h)
+find_library(GMP_LIBRARY gmp)
+if(NOT GMP_INCLUDE_DIR OR NOT GMP_LIBRARY)
+  set(hanoi_FOUND FALSE)
+  set(hanoi_NOT_FOUND_MESSAGE "hanoi::core needs GMP's headers and library (libgmp-dev on Debian).")
+elseif(NOT TARGET hanoi::core)
+  include(${CMAKE_CURRENT_LIST_DIR}/hanoi-targets.cmake)
+  target_include_directories(hanoi::core SYSTEM INTERFACE ${GMP_INCLUDE_DIR})
+  target_link_libraries(hanoi::core INTERFACE ${GMP_LIBRARY})
+endif()

@@ -1,0 +1,40 @@
+# What is installed, and the native archive and .deb that CPack makes of it.
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(headers ${CMAKE_INSTALL_INCLUDEDIR}/hanoi)
+set(config ${CMAKE_INSTALL_LIBDIR}/cmake/hanoi)
+
+set_target_properties(hanoi_core PROPERTIES EXPORT_NAME core)
+install(TARGETS hanoi_core EXPORT hanoi-targets INCLUDES DESTINATION ${headers})
+install(EXPORT hanoi-targets NAMESPACE hanoi:: DESTINATION ${config})
+install(DIRECTORY src/core DESTINATION ${headers} FILES_MATCHING PATTERN *.hpp)
+# BigInt is part of the interface, so the headers that the library was built with go with it.
+install(DIRECTORY ${boost_multiprecision_SOURCE_DIR}/include/boost/multiprecision
+  ${boost_config_SOURCE_DIR}/include/boost/config DESTINATION ${headers}/boost)
+install(FILES ${boost_config_SOURCE_DIR}/include/boost/config.hpp DESTINATION ${headers}/boost)
+write_basic_package_version_file(hanoi-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES cmake/hanoi-config.cmake ${PROJECT_BINARY_DIR}/hanoi-config-version.cmake
+  DESTINATION ${config})
+
+foreach(program hanoi hanoi-gui)
+  if(TARGET ${program})
+    install(TARGETS ${program})
+  endif()
+endforeach()
+set(documents ${CMAKE_INSTALL_DATADIR}/doc/hanoi-lab)
+install(FILES README.md CHANGELOG.md ${HANOI_LICENCES} DESTINATION ${documents})
+install(DIRECTORY docs DESTINATION ${documents})
+
+set(CPACK_PACKAGE_NAME hanoi-lab)
+set(CPACK_PACKAGE_CONTACT "Hanoi Lab")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_GENERATOR TGZ)
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(DPKG_SHLIBDEPS)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,44 @@
+# shellcheck shell=bash disable=SC2154 # build.sh, which sets the variables, is sourced by ./dev.
+# Every formatter, linter and type checker. A warning is an error.
+
+# files PATTERN...: the project's own files, committed or not, separated by NULs.
+files() {
+  git ls-files -z --cached --others --exclude-standard "$@" |
+    while IFS= read -r -d '' file; do [[ ! -e $file ]] || printf '%s\0' "$file"; done
+}
+
+# tidy [OPTION...]: checks the files named on standard input, and prints only what it finds.
+tidy() {
+  xargs -0 -P "$jobs" -n 4 "$clang_tools/clang-tidy" --quiet "$@" 2>&1 |
+    { grep -Ev '^[0-9]+ warnings? generated|^\[[0-9]+/[0-9]+\] Processing' || true; }
+}
+
+lint() {
+  need_clang_tools
+  need_node_modules
+  if [[ ${1:-} == --fix ]]; then
+    files '*.cpp' '*.hpp' | xargs -0 "$clang_tools/clang-format" -i
+    npx prettier --log-level warn --write .
+    return
+  fi
+
+  say "clang-format and Prettier"
+  files '*.cpp' '*.hpp' | xargs -0 "$clang_tools/clang-format" --dry-run --Werror
+  npx prettier --log-level warn --check .
+  say "ESLint and tsc"
+  npx eslint --max-warnings 0
+  npx tsc
+  say "ShellCheck and actionlint"
+  files dev .ci/run '*.sh' | xargs -0 "$clang_tools/shellcheck" --external-sources
+  "$clang_tools/actionlint" -shellcheck "$clang_tools/shellcheck"
+
+  configure lint
+  configure web
+  say "clang-tidy"
+  local web_only=('src/platform/web/*.cpp' 'bench/page/*.cpp')
+  files '*.cpp' "${web_only[@]/#/:!}" | tidy -p build/lint "--extra-arg=--target=$(cc -dumpmachine)" --extra-arg=--sysroot=/
+  # Emscripten's driver adds the flags that make these files mean anything.
+  local flags=()
+  read -ra flags < <(with_emscripten em++ --cflags)
+  files "${web_only[@]}" | tidy -p build/web "${flags[@]/#/--extra-arg=}"
+}

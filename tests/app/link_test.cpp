@@ -1,0 +1,136 @@
+#include "app/examples.hpp"
+#include "app/limits.hpp"
+#include "core/text/text.hpp"
+#include "support/model.hpp"
+
+using namespace hanoi;
+using namespace hanoi::app;
+using test::link_of;
+using test::opened;
+
+namespace {
+
+struct ReleasedLink {
+  const char* link;
+  const char* caption;
+  // Part of what the status goes on to say.
+  const char* detail;
+};
+
+// Users have stored links like these. Add to the list; never change or remove an entry.
+const ReleasedLink version_1[] = {
+    {"#disks=9&move=45", "Move 45 of 511: disk 1 from C to B", "45 is 101101"},
+    {"#disks=9&move=45&step=7&picks=0.5.0_1.2.2", "Move 45 of 511: disk 1 from C to B",
+     "1010 → 01 at letter 3 gives 0101"},
+    {"#disks=9&move=44&from=B&to=A&step=last", "Move 44 of 511: disk 3 from C to B",
+     "reads 01 as C→B"},
+    {"#disks=9&move=44&step=2&predict=1", "Move 44 of 511: which move is it?", "padded"},
+    {"#disks=6&move=11&page=orders&step=7&completed=1", "Move 11 of 63: disk 1 from C to A",
+     "gives 010. No rule"},
+    {"#disks=5&move=12&page=table", "Move 12 of 31: disk 3 from C to B", ""},
+    {"#disks=9&move=45&page=why&letter=2", "Move 45 of 511: disk 1 from C to B", "Letter 2 is 1"},
+    {"#disks=3&move=1&page=rules&own-step=1&own-graph=1&rules=001-%3E0%0A00%E2%86%92&word=001&own-"
+     "picks=0.0.1",
+     "Move 1 of 7: disk 1 from A to C", "gives 1. No rule"},
+    {"#disks=3&move=4&view=recursion&line=1", "Move 4 of 7: disk 3 from A to C",
+     "move 2 disks from B to C"},
+    {"#disks=64&move=9223372036854775808&view=recursion&page=tree",
+     "Move 9,223,372,036,854,775,808 of 18,446,744,073,709,551,615: disk 64 from A to C", ""},
+    {"#disks=4&move=7&view=recursion&page=proof&proof=2", "Move 7 of 15: disk 1 from A to B",
+     "as one block, to B"},
+    {"#disks=4&move=6&view=iteration&program=6", "Move 6 of 15: disk 2 from C to B",
+     "becomes a set"},
+    {"#disks=11&move=33&pegs=4&view=pegs", "Move 33 of 65: disk 11 from A to D", ""},
+    {"#disks=11&move=0&pegs=5&view=pegs&page=plots", "Move 0 of 39: the start", ""},
+    {"#disks=11&move=0&pegs=4&view=pegs&page=formula&method=3", "Move 0 of 65: the start", ""},
+    {"#disks=10&move=0&pegs=6&view=pegs&page=counts&present=1", "Move 0 of 29: the start", ""},
+    {"#disks=10&move=0&pegs=4&view=pegs&page=triangles&rows=12&n=-3&m=2&a=1&b=0",
+     "Move 0 of 49: the start", ""},
+    {"#disks=3&move=2&view=play&start=ABB&goal=BAA&game=AC&finish=1",
+     "Move 2 of 5: disk 1 from B to C", "3 moves to go"},
+    {"#disks=3&move=1&view=play&page=map&embed=1&game=ABBC", "Move 1 of 2: disk 1 from A to B",
+     "7 moves to go"},
+    {"#disks=2&move=3&view=check&peg-base=0&largest-first=1&list=2%200%201%0A1%200%202%0A2%201%202",
+     "Move 3 of 3: disk 1 from B to C", "legal"},
+};
+
+std::string refusal_of(std::string_view link) {
+  const auto session = read_link(link);
+  return session ? "opened" : session.refusal().reason;
+}
+
+}  // namespace
+
+TEST_CASE("Every released link opens on the same state, and is written back as it was") {
+  for (const auto& [link, expected, detail] : version_1) {
+    INFO(link);
+    const Model model = opened(link);
+    CHECK(caption(model, 20) == expected);
+    CHECK_THAT(spoken_details(model), ContainsSubstring(detail));
+    CHECK(link_of(model) == link);
+  }
+}
+
+TEST_CASE("A link may be typed loosely") {
+  CHECK(link_of(opened("https://example.org/lab/#MOVE=2^5%2B13&Disks=9&from=a&view=REWRITE&")) ==
+        "#disks=9&move=45");
+  CHECK(link_of(opened("#disks=20&move=1,000,000&embed")) == "#disks=20&move=1000000&embed=1");
+  CHECK(link_of(opened("#disks=100&move=10^30+7")) ==
+        "#disks=100&move=1000000000000000000000000000007");
+  CHECK(link_of(opened("")) == "#disks=9&move=44");
+  for (const Example& example : examples) CHECK(refusal_of(example.link) == "opened");
+}
+
+TEST_CASE("A bad link names its fault and leaves the state alone") {
+  const std::pair<const char*, const char*> faults[] = {
+      {"#disks=9&move=512", "from 0 to 511"},
+      {"#disks=10001", "from 0 to 10,000"},
+      {"#pegs=27", "from 3 to 26"},
+      {"#move=12abc", "\"abc\""},
+      {"#from=B&to=b", "both peg B"},
+      {"#view=dance", "views are rewrite, recursion"},
+      {"#view=play&page=tree", "pages are game, map"},
+      {"#disk=3", "\"disk\""},
+      {"#move=1&move=2", "twice"},
+      {"#word=%E", "cut short"},
+      {"#move=45&picks=0.0.0", "do not fit"},
+      {"#game=ACAC", "Move 2 of its game"},
+      {"#game=ACA", "half a move"},
+      {"#disks=3&start=AB", "2 disks, not 3"},
+      {"#rows=201", "from 1 to 200"}};
+  Model model = opened("#disks=5&move=7");
+  for (const auto& [link, cause] : faults) {
+    update(model, OpenLink{link});
+    CHECK(model.message.is_error);
+    CHECK_THAT(model.message.text, ContainsSubstring(cause));
+    CHECK(link_of(model) == "#disks=5&move=7");
+  }
+}
+
+TEST_CASE("A shared link holds its own view alone, and the history entry holds every view") {
+  Model model = opened("#disks=3&view=play&game=AC");
+  update(model, Typed{Field::list, "private notes"});
+  update(model, ShowPage{Page::steps});
+  const Address address = address_of(model.session);
+  CHECK(address.link == "#disks=3&move=0");
+  const Model restored = opened(address.everything);
+  CHECK(*restored.session.list == "private notes");
+  CHECK(restored.session.game == model.session.game);
+  CHECK(restored.session.cursors == model.session.cursors);
+}
+
+TEST_CASE("Past 16 KB, Share gives a file that opens again") {
+  Model model = opened("#disks=3&view=check");
+  const std::size_t room = most_link_bytes - link_of(model).size() - std::string("&list=").size();
+  update(model, Typed{Field::list, std::string(room, 'x')});
+  update(model, Command::share);
+  CHECK(model.effects.back().kind == Effect::Kind::copy_link);
+
+  update(model, Typed{Field::list, std::string(room + 1, 'x')});
+  update(model, Command::share);
+  REQUIRE(model.effects.back().kind == Effect::Kind::save_file);
+  CHECK(address_of(model.session).link == "#disks=3&move=0&view=check");
+  Model other;
+  update(other, OpenFile{model.effects.back().text});
+  CHECK(link_of(other) == link_of(model));
+}

@@ -1,0 +1,134 @@
+#include "app/stepping.hpp"
+
+#include "core/text/text.hpp"
+#include "support/model.hpp"
+
+using namespace hanoi;
+using namespace hanoi::app;
+using test::opened;
+using test::repeat;
+
+TEST_CASE("Next walks move 44 through its five stages, two rewrites and the look-up") {
+  Model model;
+  for (const char* expected :
+       {"44 is 101100", "first: 001101", "Add 3 zeros", "names disk 3", "3 places match",
+        "gives 0100", "gives 01. No rule", "disk 3 from B to A"}) {
+    CHECK_THAT(step_sentence(model), ContainsSubstring(expected));
+    update(model, Command::next_step);
+  }
+  CHECK_FALSE(can_step(model, 1));
+}
+
+TEST_CASE(
+    "The stepper stays at the result while the cursor moves, and otherwise starts the rewrites "
+    "again") {
+  Model model = opened("#disks=9&move=45&step=6&picks=0.5.0");
+  update(model, Command::next_move);
+  CHECK(test::link_of(model) == "#disks=9&move=46&step=5");
+  update(model, Command::last_step);
+  update(model, Seek{256});
+  CHECK_THAT(step_sentence(model), ContainsSubstring("reads ε as A→C"));
+}
+
+TEST_CASE("The match buttons go round every match") {
+  Model model = opened("#disks=9&move=45&step=5");
+  std::vector<Match> seen;
+  for (int i = 0; i < 5; ++i) {
+    seen.push_back(model.derived.recipe->next_step());
+    update(model, Command::next_match);
+  }
+  CHECK(seen == std::vector<Match>{{1, 1}, {2, 2}, {5, 0}, {6, 0}, {1, 1}});
+  repeat(model, Command::previous_match, 2);
+  CHECK(model.derived.recipe->next_step() == Match{6, 0});
+}
+
+TEST_CASE("A long derivation is the same whether it is stepped, scrubbed or skipped") {
+  Model stepped = opened("#disks=200&move=3^120&step=5");
+  const int total = stepped.derived.recipe->total();
+  repeat(stepped, Command::next_step, total);
+  CHECK(stepped.derived.recipe->at_end());
+  Model skipped = opened("#disks=200&move=3^120&step=last");
+  CHECK(to_utf8(skipped.derived.recipe->word()) == to_utf8(stepped.derived.recipe->word()));
+  update(skipped, Command::previous_step);
+  CHECK(step_sentence(skipped) == step_sentence(stepped));
+
+  update(stepped, Command::first_step);
+  update(stepped, Command::run_steps);
+  for (int tick = 0; tick < 70; ++tick) update(stepped, Tick{0.5F});
+  CHECK(stepped.session.step == at_the_end);
+  CHECK_FALSE(needs_time(stepped));
+}
+
+TEST_CASE("Any word of the graph can be gone to") {
+  Model model = opened("#disks=9&move=45&page=orders");
+  for (int node = static_cast<int>(model.derived.recipe->graph()->nodes().size()); node-- > 0;) {
+    update(model, GoToWord{node});
+    CHECK(to_utf8(model.derived.recipe->word()) ==
+          model.derived.recipe->graph()->nodes()[node].word);
+  }
+}
+
+TEST_CASE("The graph stops at 20,000 words") {
+  const Model model = opened("#disks=64&move=3^39&page=orders");
+  CHECK(model.derived.recipe->graph()->nodes().size() == 20'000);
+  CHECK_FALSE(model.derived.recipe->graph()->complete());
+}
+
+TEST_CASE("Predict hides the move, explains mistakes, and takes any right rewrite") {
+  Model model = opened("#disks=9&move=44&predict=1&step=0");
+  const auto answer = [&](const char* text) {
+    update(model, Typed{Field::answer, text});
+    return model.feedback.text;
+  };
+  CHECK_FALSE(model.derived.board.move);
+  CHECK_THAT(answer("101101"), StartsWith("That is 45"));
+  CHECK(answer("101 100") == "Right.");
+  CHECK_THAT(answer("1101"), ContainsSubstring("keeps every bit"));
+  CHECK(answer("001101") == "Right.");
+  CHECK_THAT(answer("000001101"), ContainsSubstring("on its right"));
+  CHECK(answer("001101000") == "Right.");
+  CHECK_THAT(answer("1101000"), ContainsSubstring("first 1 goes too"));
+  CHECK(answer("101000") == "Right.");
+  CHECK_THAT(answer("01"), ContainsSubstring("more than one step"));
+  CHECK(answer("1010") == "Right.");
+  CHECK(answer("01") == "Right.");
+  CHECK_THAT(answer("a to b"), ContainsSubstring("wrong way round"));
+  CHECK(answer("B→A") == "Right.");
+  CHECK(caption(model, 20) == "Move 44 of 511: disk 3 from B to A");
+}
+
+TEST_CASE("A bad rule keeps its text, and an endless one stops") {
+  Model model = opened("#page=rules");
+  update(model, Typed{Field::rules, "a -> b\noops"});
+  CHECK(model.session.rules == "a -> b\noops");
+  CHECK_THAT(model.derived.own_problem, StartsWith("Line 2"));
+  update(model, UseRules{"a -> b\nb -> a", "a"});
+  update(model, Command::last_step);
+  CHECK_THAT(step_sentence(model), ContainsSubstring("Did not finish: after 100,000 steps"));
+}
+
+TEST_CASE("The fastest speed plays any solution in ten seconds") {
+  for (const char* disks : {"3", "20", "64", "10000"}) {
+    Model model = opened(concat("#disks=", disks));
+    update(model, SetSpeed{speeds.size() - 1});
+    update(model, Command::play_or_pause);
+    int ticks = 0;
+    for (; model.playback.playing; ++ticks) update(model, Tick{0.1F});
+    CHECK(model.derived.cursor == model.derived.track->length());
+    CHECK(ticks >= 85);
+    CHECK(ticks <= 101);
+  }
+}
+
+TEST_CASE("Refused text leaves the state as it was") {
+  Model model;
+  for (const auto& [field, text] : {std::pair(Field::move, "512"),
+                                    {Field::disks, "10001"},
+                                    {Field::pegs, "2"},
+                                    {Field::start, "ABD"},
+                                    {Field::rows, "201"}}) {
+    update(model, Typed{field, text});
+    CHECK(model.message.is_error);
+    CHECK(write_link(model.session, LinkScope::everything) == "#disks=9&move=44");
+  }
+}

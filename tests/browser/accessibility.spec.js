@@ -1,0 +1,108 @@
+import AxeBuilder from "@axe-core/playwright";
+import { everyPage } from "../support/browser.js";
+import { expect, phone, test } from "./lab.js";
+
+const linkTo = (name) => `#disks=6&page=${name}&move=1&step=5&game=AB&list=AB%0AAB`;
+
+async function violations(page) {
+  const { violations: found } = await new AxeBuilder({ page }).analyze();
+  return found.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+for (const [size, options] of Object.entries({
+  desktop: {},
+  phone: { ...phone, colorScheme: "dark" },
+})) {
+  test.describe(size, () => {
+    test.use(options);
+
+    test("axe finds nothing on any page or sheet", async ({ lab, page }) => {
+      for (const name of everyPage) {
+        await lab.open(linkTo(name));
+        expect(await violations(page), name).toEqual([]);
+      }
+      for (const name of ["Menu", "Help"]) {
+        await lab.button(name).last().click();
+        await expect(page.getByRole("dialog", { name })).toBeVisible();
+        expect(await violations(page), name).toEqual([]);
+      }
+    });
+  });
+}
+
+test("Tab reaches every control of every page, with a visible ring", async ({ lab, page }) => {
+  for (const name of everyPage) {
+    await lab.open(linkTo(name));
+    const controls = page.locator("#mirror :is(button, input, textarea, [tabindex='0'])");
+    const count = await controls.count();
+    await controls.first().focus();
+    await page.evaluate(() => {
+      window.ringed = new Set();
+      document.onkeyup = ({ target }) =>
+        getComputedStyle(target).outlineStyle === "solid" && window.ringed.add(target);
+    });
+    for (let press = 1; press < count; press++) await page.keyboard.press("Tab");
+    await expect(controls.last(), name).toBeFocused();
+    expect(await page.evaluate(() => window.ringed.size), name).toBe(count - 1);
+  }
+});
+
+test("the keyboard alone plays a game, and works a dialog", async ({ lab, page }) => {
+  await lab.open("#disks=1&view=play");
+  for (const peg of [/^Peg A/, /^Peg C/]) await lab.button(peg).press("Enter");
+  await expect(lab.status).toContainText("Solved");
+  await lab.button("Help").press("Space");
+  await expect(page.getByRole("dialog", { name: "Help" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(lab.button("Help")).toBeFocused();
+});
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("every view, the word table, speed, zoom and pegs are reached by touch", async ({
+    lab,
+    page,
+  }) => {
+    await lab.open("#disks=9&move=44");
+    await page.getByText("Final word 01 means B→A").scrollIntoViewIfNeeded();
+    await lab.button("Zoom and speed").tap();
+    await lab.button("Zoom out").tap();
+    await lab.button(/^Speed/).tap();
+    await lab.button("Slow").tap();
+    await expect(lab.button("Speed: Slow")).toBeVisible();
+    for (const name of ["Recursion", "Iteration", "Many pegs", "Check", "Play"]) {
+      await lab.tab(name).tap();
+      await expect(lab.tab(name)).toHaveAttribute("aria-selected", "true");
+    }
+    await lab.button(/^Peg A/).tap();
+    await lab.button(/^Peg C/).tap();
+    await expect(lab.status).toContainText("disk 1 from A to C");
+    await lab.button("Menu").tap();
+    await lab.button("More pegs").tap();
+    await expect(page).toHaveURL(/pegs=4/);
+  });
+});
+
+test.describe("at 200% zoom, with reduced motion", () => {
+  test.use({
+    viewport: { width: 640, height: 400 },
+    deviceScaleFactor: 2,
+    reducedMotion: "reduce",
+  });
+
+  test("the steps still work, and a move is shown at once", async ({ lab, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await lab.open("#disks=9&move=44");
+    await page.evaluate(() => {
+      window.frameCount = 0;
+      const request = requestAnimationFrame;
+      window.requestAnimationFrame = (draw) => request((time) => (window.frameCount++, draw(time)));
+    });
+    await page.keyboard.press("ArrowRight");
+    await page.waitForTimeout(700);
+    expect(await page.evaluate(() => window.frameCount)).toBe(1);
+    await lab.button("Next step").click();
+    await expect(lab.status).toContainText(/^Move 45.*Reverse the bits/);
+  });
+});

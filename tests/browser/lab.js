@@ -1,0 +1,103 @@
+// The page as a user meets it: controls by role and name, and the real mouse. Every test fails on
+// a console error, an uncaught exception or a request to another origin.
+import { test as base, expect } from "@playwright/test";
+
+export class Lab {
+  constructor(page, root = page) {
+    this.page = page;
+    this.root = root;
+    this.status = root.getByRole("status");
+    this.alert = root.getByRole("alert");
+    this.timeline = root.getByRole("slider", { name: "Timeline" });
+  }
+
+  async open(link = "") {
+    await this.page.goto(`./${link}`);
+    await expect(this.status).toContainText("Move");
+    await this.frames();
+  }
+
+  button(name) {
+    return this.root.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  field(name) {
+    return this.root.getByRole("textbox", { name, exact: true });
+  }
+
+  tab(name) {
+    return this.root.getByRole("tab", { name, exact: true });
+  }
+
+  async type(name, text) {
+    await this.field(name).fill(text);
+    await this.field(name).press("Enter");
+  }
+
+  async centre(locator) {
+    const box = await locator.boundingBox();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+
+  async alongTimeline(share) {
+    const box = await this.timeline.boundingBox();
+    return [box.x + 10 + (box.width - 20) * share, box.y + box.height / 2];
+  }
+
+  frames() {
+    return this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  }
+
+  async pictureOf(locator) {
+    return this.page.screenshot({ clip: await locator.boundingBox() });
+  }
+
+  async download(buttonName) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(buttonName).click(),
+    ]);
+    return download.path();
+  }
+
+  // One finger, through the browser's own gesture recognition.
+  async swipe(from, to, end = "touchEnd") {
+    const session = await this.page.context().newCDPSession(this.page);
+    const touch = (type, touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", [{ x: from[0], y: from[1] }]);
+    for (let step = 1; step <= 6; step++) {
+      await touch("touchMove", [
+        {
+          x: from[0] + ((to[0] - from[0]) * step) / 6,
+          y: from[1] + ((to[1] - from[1]) * step) / 6,
+        },
+      ]);
+    }
+    await touch(end, []);
+  }
+}
+
+export const test = base.extend({
+  lab: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      if (message.type() === "error" || /GL_INVALID|WebGL: INVALID/.test(message.text()))
+        faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      const url = request.url();
+      if (url.startsWith("http") && !url.startsWith(new URL(baseURL).origin)) faults.push(url);
+    });
+    const lab = new Lab(page);
+    lab.faults = faults;
+    await use(lab);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export { expect };

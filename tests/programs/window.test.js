@@ -1,0 +1,59 @@
+// The native window, on a virtual display.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { scratchFolder, shell } from "../support/shell.js";
+
+const onDisplay = (script, cwd) =>
+  shell(
+    `XDG_DATA_HOME=$PWD xvfb-run -a -s '-screen 0 1500x1000x24' bash -s <<'END'\n${script}\nEND`,
+    { cwd },
+  );
+
+test("--screenshot saves the state that a link names", (t) => {
+  const folder = scratchFolder(t);
+  const { status, err } = onDisplay(
+    `set -e
+    hanoi-gui '#disks=9&move=45' --size 1000x700 --screenshot part.png
+    hanoi-gui 'https://example.org/#move=45' --size 1000x700 --screenshot whole.png
+    hanoi-gui '#disks=9&move=46' --size 1000x700 --screenshot other.png`,
+    folder,
+  );
+  assert.equal(status, 0, err);
+  const [part, whole, other] = ["part", "whole", "other"].map((name) =>
+    readFileSync(join(folder, `${name}.png`)),
+  );
+  assert.deepEqual([part.readUInt32BE(16), part.readUInt32BE(20)], [1000, 700]);
+  assert.ok(part.equals(whole));
+  assert.ok(!part.equals(other));
+});
+
+test("a bad link gets no picture", (t) => {
+  const { status, err } = onDisplay(
+    "hanoi-gui '#disks=3&move=8' --screenshot bad.png",
+    scratchFolder(t),
+  );
+  assert.match(err, /from 0 to 7/);
+  assert.equal(status, 2);
+});
+
+test("the window takes real typing, clicks and keys, and saves the game", (t) => {
+  const folder = scratchFolder(t);
+  const { out, err } = onDisplay(
+    `hanoi-gui '#view=play' &
+    trap 'kill $!' EXIT
+    window=$(xdotool search --sync --onlyvisible --name 'Hanoi Lab')
+    click() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.3 click 1 sleep 0.5; }
+    xdotool windowfocus --sync "$window" sleep 1
+    click 1002 38
+    xdotool key --delay 300 ctrl+a 3 Return
+    click 160 400
+    click 620 400
+    xdotool key --delay 300 a b
+    for _ in $(seq 100); do grep -qs ACAB hanoi-lab/game.hanoi && break; sleep 0.1; done
+    cat hanoi-lab/game.hanoi`,
+    folder,
+  );
+  assert.equal(out, "#disks=3&move=2&view=play&game=ACAB", err);
+});

@@ -1,0 +1,34 @@
+// How the tests and benchmarks find and start a browser.
+import { execFileSync } from "node:child_process";
+
+export function findProgram(...names) {
+  const script = names.map((name) => `command -v ${name}`).join(" || ");
+  return execFileSync("sh", ["-c", script], { encoding: "utf8" }).trim();
+}
+
+// Software GL draws the same on every machine, with or without a GPU.
+export const chromiumOptions = {
+  executablePath:
+    process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+  args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
+};
+
+export const everyPage = [
+  "steps",
+  "orders",
+  "table",
+  "why",
+  "rules",
+  "code",
+  "tree",
+  "proof",
+  "programs",
+  "strategy",
+  "plots",
+  "formula",
+  "counts",
+  "triangles",
+  "game",
+  "map",
+  "check",
+];
