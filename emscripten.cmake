@@ -5,7 +5,9 @@ set(HANOI_CLI OFF)
 set(CMAKE_EXECUTABLE_SUFFIX_CXX .cjs)
 
 string(APPEND CMAKE_C_FLAGS_MINSIZEREL " -Oz")
-string(APPEND CMAKE_CXX_FLAGS_MINSIZEREL " -Oz -fno-rtti")
+string(APPEND CMAKE_CXX_FLAGS_MINSIZEREL " -Oz -flto -fno-rtti -fno-threadsafe-statics -fno-c++-static-destructors")
+# WebAssembly only emulates 128-bit integers. Without them, BigInt divides several times faster.
+add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-U__SIZEOF_INT128__>)
 add_link_options(-sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1GB -Wno-version-check)
 
 # Exceptions cannot be caught in this build, so a failed REQUIRE ends the run.
@@ -20,13 +22,23 @@ function(hanoi_web_sdl2)
   list(TRANSFORM patterns PREPEND ${sdl2_SOURCE_DIR}/src/)
   file(GLOB sources ${patterns})
   add_library(hanoi_sdl2 STATIC ${sources})
-  set_target_properties(hanoi_sdl2 PROPERTIES UNITY_BUILD OFF)
   target_include_directories(hanoi_sdl2 SYSTEM PUBLIC ${sdl2_SOURCE_DIR}/include)
   target_compile_options(hanoi_sdl2 PRIVATE -w -fwrapv-pointer -flto)
   target_compile_definitions(hanoi_sdl2 PRIVATE SDL_LEAN_AND_MEAN=1 SDL_AUDIO_DISABLED
-    SDL_JOYSTICK_DISABLED SDL_RENDER_DISABLED SDL_SENSOR_DISABLED SDL_POWER_DISABLED)
+    SDL_JOYSTICK_DISABLED SDL_RENDER_DISABLED SDL_SENSOR_DISABLED SDL_POWER_DISABLED
+    # SDL only probes with this, and the real one would keep every function of GL in the script.
+    eglGetProcAddress=no_gl_functions)
+  file(CONFIGURE OUTPUT no_gl_functions.c
+    CONTENT "void (*no_gl_functions(const char* name))(void) { return 0; }")
+  target_sources(hanoi_sdl2 PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/no_gl_functions.c)
   add_library(SDL2::SDL2 ALIAS hanoi_sdl2)
   set(sdl2_SOURCE_DIR ${sdl2_SOURCE_DIR} PARENT_SCOPE)
+endfunction()
+
+function(hanoi_web_imgui_backend target)
+  set_source_files_properties(${imgui_SOURCE_DIR}/backends/imgui_impl_opengl3.cpp PROPERTIES
+    COMPILE_DEFINITIONS glGetIntegerv=get_without_waiting)
+  target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src/platform/web/gl_state.cpp)
 endfunction()
 
 # Links a target as an ES module for a page, which fetches the .wasm itself. Further

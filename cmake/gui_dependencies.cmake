@@ -18,6 +18,7 @@ target_link_libraries(hanoi_imgui_backends PUBLIC hanoi_imgui SDL2::SDL2)
 
 if(EMSCRIPTEN)
   hanoi_web_sdl2()
+  hanoi_web_imgui_backend(hanoi_imgui_backends)
 else()
   find_package(SDL2 REQUIRED CONFIG)
   target_sources(hanoi_imgui_backends PRIVATE

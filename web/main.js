@@ -32,6 +32,8 @@ function shareFontWithFields(exports) {
 async function run(compiled) {
   const canvas = /** @type {HTMLCanvasElement} */ (byId("canvas"));
   // SDL is later handed this same context. Making it now overlaps with the download.
+  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
   const options = { alpha: false, antialias: false, depth: false };
   if (!canvas.getContext("webgl2", options)) {
     compiled.catch(() => {});
@@ -63,7 +65,7 @@ async function run(compiled) {
 
   // SDL sets the title to its window's.
   const { title } = document;
-  if (!app.exports._hanoi_start(canvas.width, canvas.height))
+  if (!app.exports._hanoi_start())
     throw new Error("WebGL 2 would not start");
   document.title = title;
 

@@ -34,10 +34,11 @@ export class Screen {
       // Cancelling the event is what asks for the context back.
       event.preventDefault();
       this.#contextLost = true;
+      this.exports._hanoi_context_lost();
     });
     canvas.addEventListener("webglcontextrestored", () => {
       this.#contextLost = false;
-      this.exports._hanoi_context_restored();
+      
       this.#measure();
     });
   }

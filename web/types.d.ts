@@ -4,7 +4,7 @@ declare module "hanoi-module" {
   export interface Exports {
     host: import("./module.js").Host;
     HEAPU8: Uint8Array<ArrayBuffer>;
-    _hanoi_start(width: number, height: number): number;
+    _hanoi_start(): number;
     _hanoi_text(bytes: number): number;
     _hanoi_font(): number;
     _hanoi_font_size(): number;
@@ -13,7 +13,7 @@ declare module "hanoi-module" {
     _hanoi_tell(what: number): void;
     _hanoi_frame(seconds: number): number;
     _hanoi_wants_frame(): number;
-    _hanoi_context_restored(): void;
+    _hanoi_context_lost(): void;
   }
   export default function createModule(options: {
     canvas: HTMLCanvasElement;

@@ -34,6 +34,12 @@ void restart_steps(Model& model) {
 void settle(Model& model) {
   refresh(model.derived, model.session, model.hand.arranging);
   model.zoom = std::min(model.zoom, most_zoom(model));
+  // A flight ends at once if the board no longer has its disk where it was going.
+  const Position& position = model.derived.board.position;
+  const Move flying = model.motion.move;
+  if (flying.disk < 1 || flying.disk > std::ssize(position) ||
+      position[flying.disk - 1] != flying.to)
+    model.motion = {};
 }
 
 int most_zoom(const Model& model) {

@@ -45,7 +45,7 @@ class Rewriting {
 
   void start_graph();
   bool exploring() const { return graph_ && !graph_->done(); }
-  void explore(std::int64_t work = 1'500'000);
+  void explore(std::int64_t work = 800'000);
   const WordGraph* graph() const { return graph_.get(); }
   // Once exploring is over; empty for infinitely many.
   const std::optional<BigInt>& derivations() const { return derivations_; }

@@ -84,7 +84,7 @@ int most_saved_moves(const Model& model) {
   // Each row repeats its number, which may have thousands of digits.
   const int by_size = 8'000'000 / (bit_length(model.first_saved) + 1);
   const BigInt left = model.derived.track->length() - model.first_saved + 1;
-  return static_cast<int>(std::clamp(left, BigInt(0), BigInt(std::min(by_size, 10'000))));
+  return static_cast<int>(std::clamp(left, BigInt(0), BigInt(std::min(by_size, 5000))));
 }
 
 void save_moves(Model& model) {

@@ -1,6 +1,5 @@
 if(EMSCRIPTEN)
-  file(GLOB sources CONFIGURE_DEPENDS web/*.cpp)
-  add_executable(hanoi-gui window.cpp ${sources})
+  add_executable(hanoi-gui window.cpp web/entry.cpp web/mirror.cpp)
   hanoi_web_module(hanoi-gui ${CMAKE_CURRENT_SOURCE_DIR}/web/host.js)
 
   find_program(NODE node REQUIRED)

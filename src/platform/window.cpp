@@ -46,7 +46,7 @@ void Window::close() {
   SDL_DestroyWindow(window_);
 }
 
-void Window::rebuild_device_objects() {
+void Window::forget_device_objects() {
   ImGui_ImplOpenGL3_DestroyDeviceObjects();
   renderer_ = {};
 }

@@ -19,8 +19,8 @@ class Window {
   // SDL's video must be running. On failure SDL_GetError says why. A process has one window.
   bool open(const char* title, int width, int height, unsigned sdl_flags);
   void close();
-  // After the GL context was lost and given back.
-  void rebuild_device_objects();
+  // When the GL context is lost. The next frame makes them again.
+  void forget_device_objects();
 
   // Moves time on, then draws the page and `overlay`'s ImGui widgets. The caller swaps buffers.
   void frame(float seconds, const std::function<void()>& overlay = {});

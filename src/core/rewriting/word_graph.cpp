@@ -32,10 +32,7 @@ WordGraph::WordGraph(const Rules& rules, WordView start, Limits limits) : limits
 }
 
 std::int64_t WordGraph::explore(std::int64_t work) {
-  while (work > 0 && !done()) {
-    cut_short_ = !expand(explored_, work);
-    if (!cut_short_) ++explored_;
-  }
+  while (work > 0 && !done()) follow_next_match(work);
   return work;
 }
 
@@ -57,30 +54,31 @@ std::optional<int> WordGraph::find_or_add(Node node) {
   return index;
 }
 
-bool WordGraph::expand(int index, std::int64_t& work) {
-  constexpr std::size_t none = std::string_view::npos;
+void WordGraph::follow_next_match(std::int64_t& work) {
   constexpr int work_a_lookup = 64;
-  Node& node = nodes_[index];
+  Node& node = nodes_[explored_];
   const std::string_view word = node.word;
-  for (int rule = 0; rule < std::ssize(rules_); ++rule) {
-    const auto& [left, right] = rules_[rule];
-    work -= std::ssize(word) + 1;
-    std::size_t previous = none;
-    int place = 0;
-    for (std::size_t at = word.find(left); at != none;
-         previous = at, at = word.find(left, at + 1)) {
-      const std::size_t counted_to = previous == none ? 0 : previous;
-      place += count_letters(word.substr(counted_to, at - counted_to));
-      work -= std::ssize(left);
-      if (previous != none && same_result(word, previous, at, left.size(), right)) continue;
-      work -= std::ssize(word) + work_a_lookup;
-      const auto next = find_or_add({std::string(word).replace(at, left.size(), right),
-                                     node.depth + 1, index, Match{place, rule}});
-      if (!next) return false;
-      if (std::ranges::find(node.next, *next) == node.next.end()) node.next.push_back(*next);
-    }
+  const auto& [left, right] = rules_[scan_.rule];
+  const std::size_t from = scan_.matched ? scan_.byte + 1 : 0;
+  const std::size_t at = word.find(left, from);
+  work -= static_cast<std::int64_t>(std::min(at, word.size()) - from + left.size());
+  if (at == std::string_view::npos) {
+    scan_ = {scan_.rule + 1};
+    if (scan_.rule < std::ssize(rules_)) return;
+    scan_ = {};
+    ++explored_;
+    return;
   }
-  return true;
+
+  const bool repeats = scan_.matched && same_result(word, scan_.byte, at, left.size(), right);
+  scan_ = {scan_.rule, true, at,
+           scan_.letter + count_letters(word.substr(scan_.byte, at - scan_.byte))};
+  if (repeats) return;
+  work -= std::ssize(word) + work_a_lookup;
+  const auto next = find_or_add({std::string(word).replace(at, left.size(), right), node.depth + 1,
+                                 explored_, Match{scan_.letter, scan_.rule}});
+  cut_short_ = !next;
+  if (next && std::ranges::find(node.next, *next) == node.next.end()) node.next.push_back(*next);
 }
 
 std::vector<std::string> WordGraph::finals() const {

@@ -29,12 +29,13 @@ class WordGraph {
     std::vector<int> next;
   };
 
+  // There must be a rule.
   WordGraph(const Rules& rules, WordView start, Limits limits);
   // The index points into the nodes, so a copy would dangle.
   WordGraph(const WordGraph&) = delete;
   WordGraph& operator=(const WordGraph&) = delete;
 
-  // Reads about `work` letters, finishing the word that it is on. Returns the work left over.
+  // Reads about `work` letters. Returns the work left over.
   std::int64_t explore(std::int64_t work);
   bool done() const { return cut_short_ || complete(); }
   bool complete() const { return explored_ == std::ssize(nodes_); }
@@ -55,7 +56,15 @@ class WordGraph {
     std::string right;
   };
 
-  bool expand(int index, std::int64_t& work);
+  // How far the search for matches has got in the word being explored.
+  struct Scan {
+    int rule = 0;
+    bool matched = false;
+    std::size_t byte = 0;
+    int letter = 0;
+  };
+
+  void follow_next_match(std::int64_t& work);
   std::optional<int> find_or_add(Node node);
 
   std::vector<Utf8Rule> rules_;
@@ -64,6 +73,7 @@ class WordGraph {
   std::unordered_map<std::string_view, int> index_;
   std::int64_t bytes_ = 0;
   int explored_ = 0;
+  Scan scan_;
   bool cut_short_ = false;
 };
 

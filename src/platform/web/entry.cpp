@@ -71,10 +71,10 @@ void publish(float seconds) {
 
 extern "C" {
 
-EMSCRIPTEN_KEEPALIVE bool hanoi_start(int width, int height) {
+EMSCRIPTEN_KEEPALIVE bool hanoi_start() {
   // The canvas never has the focus, so SDL hears no keys and cancels none.
   SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
-  return SDL_VideoInit(nullptr) == 0 && page().window.open(nullptr, width, height, 0);
+  return SDL_VideoInit(nullptr) == 0 && page().window.open(nullptr, 1, 1, 0);
 }
 
 EMSCRIPTEN_KEEPALIVE char* hanoi_text(int bytes) {
@@ -125,7 +125,7 @@ EMSCRIPTEN_KEEPALIVE bool hanoi_frame(float seconds) {
 
 EMSCRIPTEN_KEEPALIVE bool hanoi_wants_frame() { return page().window.app().wants_frame(); }
 
-EMSCRIPTEN_KEEPALIVE void hanoi_context_restored() { page().window.rebuild_device_objects(); }
+EMSCRIPTEN_KEEPALIVE void hanoi_context_lost() { page().window.forget_device_objects(); }
 
 }  // extern "C"
 

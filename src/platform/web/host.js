@@ -1,6 +1,10 @@
 // An Emscripten library: it turns the pointers in host.hpp's calls into strings and arrays, and
 // passes each call to the Host of web/module.js.
 addToLibrary({
+  // web/screen.js owns the canvas's size. SDL would resize it twice at start-up, and each time
+  // waits for the GPU.
+  emscripten_set_canvas_element_size: () => 0,
+
   host_control__deps: ["$UTF8ToString"],
   /** @type {(...numbers: number[]) => void} */
   host_control: (id, parent, role, flags, x, y, width, height, now, most, label, value) =>

@@ -1,0 +1,20 @@
+// ImGui's renderer saves some twenty pieces of GL state in every frame, to restore them afterwards.
+// In a browser, asking for them waits until the GPU has finished the frame before. Nothing here
+// needs them restored, so emscripten.cmake sends its questions to this function instead.
+#include <GLES3/gl3.h>
+
+#include <algorithm>
+
+extern "C" void get_without_waiting(GLenum name, GLint* values) {
+  switch (name) {
+    case GL_MAJOR_VERSION: *values = 3; break;
+    // The least that WebGL 2 allows, and ample for the glyphs.
+    case GL_MAX_TEXTURE_SIZE: *values = 2048; break;
+    case GL_ACTIVE_TEXTURE: *values = GL_TEXTURE0; break;
+    case GL_BLEND_EQUATION_RGB:
+    case GL_BLEND_EQUATION_ALPHA: *values = GL_FUNC_ADD; break;
+    case GL_VIEWPORT:
+    case GL_SCISSOR_BOX: std::fill_n(values, 4, 0); break;
+    default: *values = 0; break;
+  }
+}
