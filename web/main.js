@@ -65,8 +65,7 @@ async function run(compiled) {
 
   // SDL sets the title to its window's.
   const { title } = document;
-  if (!app.exports._hanoi_start())
-    throw new Error("WebGL 2 would not start");
+  if (!app.exports._hanoi_start()) throw new Error("WebGL 2 would not start");
   document.title = title;
 
   shareFontWithFields(app.exports);

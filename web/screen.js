@@ -38,7 +38,7 @@ export class Screen {
     });
     canvas.addEventListener("webglcontextrestored", () => {
       this.#contextLost = false;
-      
+
       this.#measure();
     });
   }
