@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
 add_executable(hanoi_bench ${sources})
 hanoi_configure(hanoi_bench)
-target_link_libraries(hanoi_bench PRIVATE hanoi_cli benchmark::benchmark)
+target_link_libraries(hanoi_bench PRIVATE hanoi_cli hanoi_ui benchmark::benchmark)
 
 add_executable(write_bytes write_bytes.cpp)
 hanoi_configure(write_bytes)

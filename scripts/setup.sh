@@ -159,5 +159,6 @@ need_browsers() {
 # Sets clang_tools to a folder with the pinned clang, its linters and libFuzzer.
 need_clang_tools() {
   need_conda_prefix clang clang-tools=22 clangxx=22 compiler-rt=22 actionlint shellcheck
+  # shellcheck disable=SC2034 # For the scripts that source this one.
   clang_tools=$deps/clang/bin
 }

@@ -184,8 +184,7 @@ std::string coach_sentence(const Model& model) {
 }
 
 std::string spoken_details(const Model& model) {
-  const std::string news = model.message.is_error ? "" : model.message.text;
-  if (!news.empty()) return news;
+  if (!model.message.is_error && !model.message.text.empty()) return model.message.text;
   if (model.session.track() == Track::solution && model.derived.cursor == 0 &&
       step_sentence(model).empty())
     return remark(model);

@@ -127,7 +127,7 @@ Problem read_cursors(LinkFields& fields, Session& session) {
 
 Problem read_picks(std::string_view text, std::optional<Rewriting> rewriting,
                    std::vector<Pick>& picks) {
-  const Refusal misfit{concat("Its chosen rewrites, ", in_quotes(text), ", do not fit the word.")};
+  Refusal misfit{concat("Its chosen rewrites, ", in_quotes(text), ", do not fit the word.")};
   if (!rewriting || text.size() > most_field_bytes) return misfit;
   for (const std::string_view pick : split(text, '_')) {
     const auto parts = split(pick, '.');

@@ -48,6 +48,11 @@ CallFrame Trace::frame(int index) const {
   return {caller, *stop().empty_part};
 }
 
+std::optional<PlacedCall> Trace::placed(int index) const {
+  if (frame(index).call.disks == 0) return std::nullopt;
+  return (stop().ahead ? after_ : before_)->placed(static_cast<std::size_t>(index));
+}
+
 bool Trace::at_end() const {
   return puzzle_.disks == 0 || (depth() == 1 && line() == CodeLine::done);
 }

@@ -26,6 +26,8 @@ class Trace {
   // The calls in progress, outermost first. Each but the last is waiting in its `part`.
   int depth() const { return stop().depth + 1; }
   CallFrame frame(int index) const;
+  // The same call with the moves that it makes; empty if it makes none.
+  std::optional<PlacedCall> placed(int index) const;
   CodeLine line() const { return stop().line; }
   // The calls that make the cursor's move. Empty at move 0.
   const std::optional<CallStack>& stack() const { return before_; }

@@ -13,10 +13,11 @@ namespace hanoi::cli {
 Option json_option() { return {"--json", "", "Print JSON"}; }
 
 std::vector<Option> with_puzzle_options(const std::vector<Option>& own) {
-  std::vector<Option> options{{"-n,--disks", "N", "Number of disks", true},
-                              {"-p,--pegs", "P", "Number of pegs (3)"},
-                              {"--from", "PEG", "Start peg (A)"},
-                              {"--to", "PEG", "Goal peg (the last; A if the start is the last)"}};
+  std::vector<Option> options{
+      {"-n,--disks", "N", "Number of disks", true},
+      {"-p,--pegs", "P", "Number of pegs: 3 (the default) to 26, or for count up to 1,000,000"},
+      {"--from", "PEG", "Start peg (A)"},
+      {"--to", "PEG", "Goal peg (the last; A if the start is the last)"}};
   options.insert(options.end(), own.begin(), own.end());
   return options;
 }

@@ -51,7 +51,7 @@ std::string StageTable::line(const Cells& cells) const {
 }
 
 std::string StageTable::header() const {
-  const std::string names = line(headings);
+  std::string names = line(headings);
   if (format_ == TableFormat::markdown) return names + "|--:|--:|---|---|---|---|--:|---|---|\n";
   if (format_ == TableFormat::latex) return "\\begin{tabular}{rrllllrll}\n" + names + "\\hline\n";
   return names;

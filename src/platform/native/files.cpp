@@ -42,7 +42,7 @@ Result<std::string> write_file(const std::filesystem::path& path, std::string_vi
       std::filesystem::is_regular_file(std::filesystem::symlink_status(path, ignored));
   const std::filesystem::path draft = replace ? unused_path(path.string() + ".part") : path;
   std::ofstream file(draft, std::ios::binary);
-  file.write(content.data(), std::ssize(content));
+  file << content;
   file.close();
   if (!file || (replace && std::rename(draft.c_str(), path.c_str()) != 0))
     return failure("write", path);

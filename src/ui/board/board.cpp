@@ -128,8 +128,7 @@ void draw_peg(Ui& ui, const BoardLayout& layout, Peg peg, bool in_move, BoardPos
 
 // The disks that the page is talking about.
 std::pair<int, int> lit_disks(const Ui& ui) {
-  if (ui.hover.last_move > 0 || ui.hover.last_disk > ui.hover.first_disk)
-    return {ui.hover.first_disk, ui.hover.last_disk};
+  if (ui.hover.last_move > 0) return {ui.hover.first_disk, ui.hover.last_disk};
   const app::Derived& derived = ui.derived;
   if (ui.session.page == app::Page::code) {
     const Call call = derived.trace->frame(derived.trace->depth() - 1).call;
@@ -150,8 +149,9 @@ void draw_board(Ui& ui, const Rect& rect) {
   const auto [first_lit, last_lit] = lit_disks(ui);
   BoardPose pose{ui.model.motion, ui.model.hand.lifted, {}, first_lit, last_lit};
   const auto traced = traced_move(ui);
-  for (Peg peg = 0; peg < ui.session.puzzle.pegs; ++peg) {
-    draw_peg(ui, layout, peg, traced && (traced->move.from == peg || traced->move.to == peg), pose);
+  for (int peg = 0; peg < ui.session.puzzle.pegs; ++peg) {
+    draw_peg(ui, layout, static_cast<Peg>(peg),
+             traced && (traced->move.from == peg || traced->move.to == peg), pose);
   }
   if (!ui.paint.visible(rect)) return;
 

@@ -66,7 +66,7 @@ void draw_saved_game(Ui& ui, Rect& area) {
   if (!app::has_other_saved_game(ui.model)) return;
   const bool borrowed = ui.model.saved_game.protected_from_current;
   note(ui, area,
-       borrowed ? "This game came in a link. Your own saved game is kept while you play it."
+       borrowed ? "You opened a link, so your saved game is kept while you play this one."
                 : "You have a saved game. Your next move here replaces it.");
   Flow flow(ui, area);
   flow.command(Command::resume_saved_game);

@@ -80,8 +80,8 @@ void draw_frame(Ui& ui, Rect row, const app::Trace& trace, int index) {
                                                             : "in its last call";
   const Response response =
       picture(ui, row, concat("Call ", index + 1, ": ", call_text(call), ", ", state));
-  if (response.hovered && call.disks > 0)
-    ui.next_hover = {call.offset + 1, call.offset + call.disks};
+  if (const auto placed = response.hovered ? trace.placed(index) : std::nullopt)
+    ui.next_hover = hover_for(*placed);
   tile(ui, row, running, response.hovered);
   row = row.inset(6, 0);
   const Rect tag = row.cut_left(ui.session.puzzle.disks > 99 ? 44 : 30, 10).with_height(18);
