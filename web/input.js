@@ -77,7 +77,14 @@ function listenToPointer(stage, mirror, app) {
 function listenToKeys(mirror, app) {
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (event.isComposing || event.metaKey) return;
+    if (event.isComposing) return;
+    if ((event.ctrlKey || event.metaKey) && key.toLowerCase() === "z" && !takesText(target)) {
+      // The browser would undo the typing in some field that no longer has the focus.
+      event.preventDefault();
+      if (!event.shiftKey) app.send("key", { text: "Undo" });
+      return;
+    }
+    if (event.metaKey) return;
     // AltGr, which some layouts need for [ and ], reports itself as Ctrl and Alt.
     if ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph")) return;
     if (takesText(target) && key !== "Escape") return;

@@ -43,6 +43,7 @@ enum class Command {
   open_file,
   present,
   help,
+  undo,
   dismiss,
 };
 
@@ -171,7 +172,7 @@ struct OpenFile {
   std::string content;
 };
 struct RememberGame {
-  std::string link;
+  std::string stored;
 };
 struct Say {
   std::string text;

@@ -106,6 +106,12 @@ std::string code_sentence(const Trace& trace) {
                 peg_letter(call.to), ", and returns.");
 }
 
+std::string superscript(int number) {
+  Word text;
+  for (const char digit : concat(number)) text += U"⁰¹²³⁴⁵⁶⁷⁸⁹"[digit - '0'];
+  return to_utf8(text);
+}
+
 // At one move a second.
 std::string duration_of(const BigInt& moves) {
   constexpr int year = 31'556'952;
@@ -115,7 +121,7 @@ std::string duration_of(const BigInt& moves) {
   const std::pair<int, const char*> units[] = {
       {year, " years"}, {86'400, " days"}, {3600, " hours"}, {60, " minutes"}};
   for (const auto& [seconds, name] : units) {
-    if (moves >= 2 * seconds) return readable((moves + seconds / 2) / seconds, 12) + name;
+    if (moves >= 2 * seconds) return magnitude_text((moves + seconds / 2) / seconds, 12) + name;
   }
   return counted(static_cast<int>(moves), "second");
 }
@@ -132,16 +138,16 @@ std::string caption(const Model& model, int most_digits) {
 }
 
 std::string board_title(const Model& model) {
-  const Session& session = model.session;
   if (model.hand.arranging != Arranging::nothing) {
     return model.hand.arranging == Arranging::start ? "Arranging the start" : "Arranging the goal";
   }
-  if (session.page != Page::proof || !session.page_applies() ||
-      !proof_scene(session.puzzle, session.proof).example)
-    return {};
-  const auto& move = model.derived.board.move;
-  return concat("With ", counted(std::ssize(model.derived.board.position), "disk"), ": ",
-                move ? describe(*move) : "the start");
+  const BoardState& board = model.derived.board;
+  if (board.is_block)
+    return concat("A block of ", counted(board.move->disk, "disk"), " from ",
+                  peg_letter(board.move->from), " to ", peg_letter(board.move->to));
+  if (!board.is_example) return {};
+  return concat("With ", counted(std::ssize(board.position), "disk"), ": ",
+                board.move ? describe(*board.move) : "the start");
 }
 
 std::string remark(const Model& model) {
@@ -151,9 +157,12 @@ std::string remark(const Model& model) {
     return "Move any top disk to any peg; it slips into its place by size.";
   if (model.session.track() == Track::game)
     return "Drag a disk, or tap one peg and then another, or type their letters.";
+  if (model.session.track() == Track::list && derived.list->mistake_at(derived.cursor) != nullptr)
+    return concat("The next move, on line ", derived.list->faulty_line(),
+                  ", is the first mistake.");
   if (model.session.track() == Track::list)
     return "The timeline holds the list's moves, as far as they are legal.";
-  if (!board_title(model).empty()) return "A small example. Your own puzzle is kept.";
+  if (derived.board.is_example) return "A small example; the timeline keeps your own puzzle.";
   if (derived.cursor == 0)
     return concat("At one move a second, the whole solution takes ", duration_of(length), '.');
   if (derived.cursor == length)
@@ -185,6 +194,7 @@ std::string coach_sentence(const Model& model) {
 
 std::string spoken_details(const Model& model) {
   if (!model.message.is_error && !model.message.text.empty()) return model.message.text;
+  if (model.derived.board.is_example) return concat(board_title(model), ". ", step_sentence(model));
   if (model.session.track() == Track::solution && model.derived.cursor == 0 &&
       step_sentence(model).empty())
     return remark(model);
@@ -230,10 +240,13 @@ std::string describe_peg(const Model& model, Peg peg) {
 
 std::string arrow_text(Peg from, Peg to) { return concat(peg_letter(from), "→", peg_letter(to)); }
 
-std::string power_text(int exponent) {
-  Word text = U"2";
-  for (const char digit : concat(exponent)) text += U"⁰¹²³⁴⁵⁶⁷⁸⁹"[digit - '0'];
-  return to_utf8(text);
+std::string power_text(int exponent) { return "2" + superscript(exponent); }
+
+std::string magnitude_text(const BigInt& number, int most_digits) {
+  const int digits = count_digits(number);
+  if (digits <= most_digits) return shortened(number, most_digits);
+  const std::string start = shortened(abs(number), 0);
+  return concat(number < 0 ? "-" : "", start[0], '.', start[1], "×10", superscript(digits - 1));
 }
 
 }  // namespace hanoi::app

@@ -28,5 +28,7 @@ std::string describe_peg(const Model& model, Peg peg);
 std::string arrow_text(Peg from, Peg to);
 // "2⁶⁴"
 std::string power_text(int exponent);
+// Every digit if there are few enough, and otherwise its size: "3.6×10⁴⁴".
+std::string magnitude_text(const BigInt& number, int most_digits);
 
 }  // namespace hanoi::app

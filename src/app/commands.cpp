@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/playing.hpp"
 #include "app/stepping.hpp"
 #include "core/text/text.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 using enum Command;
 
 constexpr CommandInfo table[] = {
-    {play_or_pause, "Play or pause", " ", "Space"},
+
     {previous_move, "Previous move", "ArrowLeft", "←"},
     {next_move, "Next move", "ArrowRight", "→"},
     {first_move, "First move", "Home"},
@@ -24,8 +25,10 @@ constexpr CommandInfo table[] = {
     {faster, "Faster", "]"},
     {zoom_out, "Zoom out", "-", "−"},
     {zoom_in, "Zoom in", "+"},
+    {play_or_pause, "Play or pause", " ", "Space"},
     {run_steps, "Run the steps", "r", "R"},
     {hint, "Hint", "h", "H"},
+    {undo, "Undo", "Undo", "Ctrl+Z"},
     {present, "Large type", "p", "P"},
     {help, "Help", "?"},
     {dismiss, "Close", "Escape", "Esc"},
@@ -35,11 +38,11 @@ constexpr CommandInfo table[] = {
     {step_over, "Step over"},
     {back_out, "Back out"},
     {step_out, "Step out"},
-    {finish_game, "Finish for me"},
+    {Command::finish_game, "Finish for me"},
     {restart_game, "Restart"},
     {start_from_tower, "Tower"},
     {start_from_cursor, "At the cursor"},
-    {resume_saved_game, "Resume my saved game"},
+    {Command::resume_saved_game, "Resume my saved game"},
     {keep_game, "Save this one instead"},
     {share, "Share"},
     {copy_move_number, "Copy the move number"},
@@ -82,9 +85,10 @@ bool is_enabled(const Model& model, Command command) {
     case previous_match:
     case next_match: return choosing_a_match(model);
     case hint:
-    case finish_game: return in_game && derived.game->advice().hint.has_value();
+    case Command::finish_game: return in_game && derived.game->advice().hint.has_value();
     case restart_game: return in_game && derived.track->length() > 0;
-    case resume_saved_game: return !model.saved_game.link.empty();
+    case Command::resume_saved_game: return !other_saved_game(model).empty();
+    case undo: return model.undo || (in_game && derived.cursor > 0);
     case save_moves: return derived.track->length() > 0;
     case dismiss:
       return model.sheet != Sheet::none || !model.message.text.empty() || model.hand.lifted ||

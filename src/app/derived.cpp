@@ -97,12 +97,14 @@ void derive_page(Derived& derived, const Session& session) {
 void derive_board(Derived& derived, const Session& session, Arranging arranging) {
   BoardState& board = derived.board;
   board.move = derived.move;
-  const auto example = session.page == Page::proof && session.page_applies()
-                           ? proof_scene(session.puzzle, session.proof).example
-                           : std::nullopt;
-  if (example) {
-    board.position = example->position;
-    board.move = example->move;
+  const bool in_proof = session.page == Page::proof && session.page_applies();
+  const ProofScene scene = in_proof ? proof_scene(session.puzzle, session.proof) : ProofScene{};
+  board.is_example = scene.example.has_value();
+  board.is_block = scene.block && scene.cursor == derived.cursor;
+  if (board.is_block) board.move = scene.block;
+  if (scene.example) {
+    board.position = scene.example->position;
+    board.move = scene.example->move;
   } else if (arranging != Arranging::nothing) {
     board.position = arranging == Arranging::start ? session.game.start : session.game.goal;
     board.move.reset();

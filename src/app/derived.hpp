@@ -18,6 +18,10 @@ struct BoardState {
   std::vector<std::vector<int>> stacks;
   // The move that led here, unless it is to be guessed.
   std::optional<Move> move;
+  // A scene of the proof: a small puzzle of its own, or `move` made by disks 1 to move->disk at
+  // once.
+  bool is_example = false;
+  bool is_block = false;
 };
 
 struct Derived {

@@ -1,6 +1,7 @@
-// Ready-made links, for the menu.
+// Ready-made links for the menu, and rules for the Rules page.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -21,5 +22,21 @@ inline constexpr std::array<Example, 6> examples{{
     {"The largest disk moves twice", "#disks=3&move=0&view=play&start=ABB&goal=BAA"},
     {"10,000 disks", "#disks=10000&move=3^6309"},
 }};
+
+struct Preset {
+  std::string_view name;
+  std::string_view rules;
+  std::string_view word;
+};
+
+inline constexpr Preset presets[] = {
+    {"Hanoi", "00 -> ε\n11 -> ε\n1010 -> 01\n0101 -> 10", "01101000"},
+    {"Letters", "ACB -> AB\nAB -> ε", "ABAABCBA"},
+    {"Order matters", "001 -> 0\n00 -> ε", "001"}};
+
+constexpr bool is_preset(std::string_view rules, std::string_view word) {
+  return std::ranges::any_of(
+      presets, [&](const Preset& one) { return one.rules == rules && one.word == word; });
+}
 
 }  // namespace hanoi::app

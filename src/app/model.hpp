@@ -56,10 +56,12 @@ struct Hand {
   Arranging arranging = Arranging::nothing;
 };
 
-struct SavedGame {
-  std::string link;
-  // The game on the board came in a link, so playing it must not replace the saved one.
-  bool protected_from_current = false;
+struct SavedGames {
+  // As links. Starting a new game keeps the one before it.
+  std::string latest;
+  std::string previous;
+  // Whether the game on the board is `latest`, or came in a link and so must not replace it.
+  enum class Board { other, latest, borrowed } board = Board::other;
 };
 
 constexpr int tour_stops = 5;
@@ -76,9 +78,11 @@ struct Model {
   // A tick of the detailed timeline stands for 2^zoom moves.
   int zoom = 0;
   Hand hand;
-  SavedGame saved_game;
+  SavedGames saved;
 
   Message message;
+  // The session before the user's work was last discarded, for as long as the message offers it.
+  std::shared_ptr<const Session> undo;
   // The reply to an answer in Predict.
   Message feedback;
   Sheet sheet = Sheet::none;
@@ -96,6 +100,9 @@ struct Model {
 };
 
 void update(Model& model, Action action);
+
+// For a handler that is about to discard something that the user made.
+void offer_undo(Model& model, std::string what);
 
 // Whether a Tick would change anything.
 bool needs_time(const Model& model);

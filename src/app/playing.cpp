@@ -11,6 +11,8 @@
 namespace hanoi::app {
 namespace {
 
+using Board = SavedGames::Board;
+
 BigInt& game_cursor(Session& session) {
   return session.cursors[static_cast<std::size_t>(Track::game)];
 }
@@ -42,7 +44,7 @@ bool cut_game_at_cursor(Model& model) {
 }
 
 void save_unless_borrowed(Model& model) {
-  if (!model.saved_game.protected_from_current) save_game(model);
+  if (model.saved.board != Board::borrowed) save_game(model);
 }
 
 void rearrange(Model& model, Move move) {
@@ -113,12 +115,20 @@ void finish_game(Model& model) {
 
 void start_from(Model& model, Position position) {
   Session& session = model.session;
+  // A start that is still being set up is no loss.
+  if (!session.game.moves.empty()) leave_game(model);
   use_disks(session, position.size());
   session.game = {std::move(position), session.game.goal};
   game_cursor(session) = 0;
   model.hand = {};
   model.motion = {};
   model.playback.playing = false;
+}
+
+void start_usual_game(Model& model) {
+  leave_game(model);
+  model.session.game = new_game(model.session.puzzle);
+  start_from(model, model.session.game.start);
 }
 
 void start_at_random(Model& model, std::uint32_t seed) {
@@ -131,6 +141,7 @@ void start_at_random(Model& model, std::uint32_t seed) {
 
 void set_goal(Model& model, Position goal) {
   Session& session = model.session;
+  if (goal.size() != session.game.goal.size() && !session.game.moves.empty()) leave_game(model);
   use_disks(session, goal.size());
   session.game.goal = std::move(goal);
   session.game.finish = false;
@@ -139,20 +150,46 @@ void set_goal(Model& model, Position goal) {
 }
 
 void save_game(Model& model) {
-  model.saved_game = {game_link(model.session)};
-  model.effects.push_back({Effect::Kind::store_game, "", model.saved_game.link});
+  SavedGames& saved = model.saved;
+  if (saved.board != Board::latest && !saved.latest.empty()) saved.previous = saved.latest;
+  saved.latest = game_link(model.session);
+  saved.board = Board::latest;
+  model.effects.push_back(
+      {Effect::Kind::store_game, "", concat(saved.latest, '\n', saved.previous)});
 }
 
-bool has_other_saved_game(const Model& model) {
-  return !model.saved_game.link.empty() && model.saved_game.link != game_link(model.session);
+void remember_games(Model& model, std::string_view stored) {
+  const auto links = split(stored, '\n');
+  model.saved = {std::string(links[0]), std::string(links.size() > 1 ? links[1] : "")};
+}
+
+void recognise_game(Model& model, bool from_link) {
+  const Session& session = model.session;
+  const bool brought =
+      from_link && (session.view() == View::play || session.game != new_game(session.puzzle));
+  model.saved.board = model.saved.latest == game_link(session) ? Board::latest
+                      : brought && !model.saved.latest.empty() ? Board::borrowed
+                                                               : Board::other;
+}
+
+void leave_game(Model& model) {
+  const Session& session = model.session;
+  if (session.game != new_game(session.puzzle) && model.saved.latest != game_link(session))
+    offer_undo(model, "Your game was put away.");
+  if (model.saved.board == Board::latest) model.saved.board = Board::other;
+}
+
+const std::string& other_saved_game(const Model& model) {
+  return model.saved.board == Board::latest ? model.saved.previous : model.saved.latest;
 }
 
 void resume_saved_game(Model& model) {
-  auto saved = read_link(model.saved_game.link);
+  auto saved = read_link(other_saved_game(model));
   if (!saved) {
     model.message = {"The saved game is damaged. " + saved.refusal().reason, true};
     return;
   }
+  if (model.saved.board == Board::latest) std::swap(model.saved.latest, model.saved.previous);
   Session& session = model.session;
   if (saved->puzzle != session.puzzle) {
     session.cursors = {};
@@ -161,16 +198,20 @@ void resume_saved_game(Model& model) {
   session.puzzle = saved->puzzle;
   session.game = std::move(saved->game);
   game_cursor(session) = game_cursor(*saved);
-  model.saved_game.protected_from_current = false;
+  model.saved.board = Board::latest;
   model.hand = {};
   model.motion = {};
 }
 
 void resume_if_untouched(Model& model) {
   const Session& session = model.session;
-  if (model.saved_game.link.empty() || session.game != new_game(session.puzzle)) return;
-  const auto saved = read_link(model.saved_game.link);
-  if (saved && saved->puzzle == session.puzzle) resume_saved_game(model);
+  if (model.saved.latest.empty() || model.saved.board != Board::other ||
+      session.game != new_game(session.puzzle))
+    return;
+  // A puzzle that the user has chosen is not exchanged for another.
+  const auto saved = read_link(model.saved.latest);
+  if (saved && (session.puzzle == saved->puzzle || session.puzzle == Session().puzzle))
+    resume_saved_game(model);
 }
 
 }  // namespace hanoi::app

@@ -11,13 +11,21 @@ void finish_game(Model& model);
 
 // A new game to the same goal, or, if the number of disks differs, to the usual one.
 void start_from(Model& model, Position position);
+// From the start peg's tower to the goal peg's.
+void start_usual_game(Model& model);
 void start_at_random(Model& model, std::uint32_t seed);
 void set_goal(Model& model, Position goal);
 
 void save_game(Model& model);
 void resume_saved_game(Model& model);
-// Whether there is a saved game other than the one on the board.
-bool has_other_saved_game(const Model& model);
+// `stored` is the text of an earlier store_game effect.
+void remember_games(Model& model, std::string_view stored);
+// The link of the saved game that is not on the board, if there is one.
+const std::string& other_saved_game(const Model& model);
+// After the whole session has been replaced.
+void recognise_game(Model& model, bool from_link);
+// Before the game on the board is replaced.
+void leave_game(Model& model);
 // On coming to the Play view with a game not yet begun.
 void resume_if_untouched(Model& model);
 

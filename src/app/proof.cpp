@@ -19,16 +19,19 @@ ProofScene detour_scene(const Puzzle& puzzle, int moves_made) {
   for (int i = 0; i < moves_made; ++i) {
     scene.example->position[moves[i].disk - 1] = moves[i].to;
     scene.example->move = moves[i];
-    scene.formula += concat(i > 0 ? " " : "", moves[i].disk, ':', peg_letter(moves[i].from),
+    scene.formula += concat(i > 0 ? ",  " : "", moves[i].disk, ' ', peg_letter(moves[i].from), "→",
                             peg_letter(moves[i].to));
   }
   const char via = peg_letter(spare);
-  scene.text = moves_made == 0 ? concat(
-                                     "It is tempting to say that when the largest disk goes to the "
-                                     "goal, all the others must be on ",
-                                     via, ". Step on to see two disks break that claim.")
-               : moves_made < 4
-                   ? concat("Every move is legal, but disk 2 takes a detour by way of ", via, '.')
+  scene.text = moves_made == 0   ? concat(
+                                       "It is tempting to say that when the largest disk goes to the "
+                                       "goal, all the others must be on ",
+                                       via, ". Step on to see two disks break that claim.")
+               : moves_made == 1 ? concat("Disk 1 goes to the goal, and not to ", via, '.')
+               : moves_made == 2
+                   ? concat("So disk 2 can only go to ", via, ". It is a detour, but it is legal.")
+               : moves_made == 3 ? concat("Disk 1 goes back to ", peg_letter(start),
+                                          ", which leaves the goal free.")
                : moves_made == 4
                    ? concat("Disk 2 reaches the goal while disk 1 is on ", peg_letter(start),
                             ", not on ", via, '.')

@@ -1,6 +1,7 @@
 #include "app/limits.hpp"
 #include "app/link.hpp"
 #include "app/link_fields.hpp"
+#include "app/proof.hpp"
 #include "app/rewriting.hpp"
 #include "core/many_pegs/level.hpp"
 #include "core/number/read_number.hpp"
@@ -103,6 +104,13 @@ Problem read_game(LinkFields& fields, Session& session) {
   return {};
 }
 
+// For a link with no `move`.
+BigInt usual_cursor(const Session& session) {
+  if (session.track() == Track::game) return session.game.moves.size();
+  const bool in_proof = session.page == Page::proof && session.page_applies();
+  return in_proof ? proof_scene(session.puzzle, session.proof).cursor.value_or(0) : 0;
+}
+
 Problem read_cursors(LinkFields& fields, Session& session) {
   const Puzzle& puzzle = session.puzzle;
   // The coach's finish and a list's length are not known yet, so those cursors get room enough and
@@ -115,10 +123,10 @@ Problem read_cursors(LinkFields& fields, Session& session) {
   for (std::size_t track = 0; track < lengths.size(); ++track) {
     const auto text =
         fields.take(static_cast<Track>(track) == session.track() ? "move" : cursor_keys[track]);
-    const bool plays_on =
-        static_cast<Track>(track) == Track::game && session.track() == Track::game;
-    const auto cursor = read_move_number(
-        text.value_or(plays_on ? concat(session.game.moves.size()) : "0"), 0, lengths[track]);
+    const bool current = static_cast<Track>(track) == session.track();
+    const auto cursor = text      ? read_move_number(*text, 0, lengths[track])
+                        : current ? usual_cursor(session)
+                                  : BigInt(0);
     if (!cursor) return cursor.refusal();
     session.cursors[track] = *cursor;
   }

@@ -21,13 +21,12 @@ void open_link(Model& model, std::string_view link) {
   model.feedback = {};
   model.step_progress = 1;
   model.sheet = Sheet::none;
-  const bool brings_a_game =
-      model.session.view() == View::play || model.session.game != new_game(model.session.puzzle);
-  model.saved_game.protected_from_current = brings_a_game && has_other_saved_game(model);
+  recognise_game(model, true);
 }
 
 void open_example(Model& model, std::string_view link) {
   Session before = model.session;
+  leave_game(model);
   open_link(model, link);
   Session& session = model.session;
   session.rules = std::move(before.rules);
@@ -44,14 +43,14 @@ void open_file(Model& model, std::string content) {
     model.message = {"That file is empty.", true};
     return;
   }
-  set_list(model, std::move(content));
+  set_list(model, std::move(content), false);
   if (model.message.is_error) return;
   model.session.page = Page::check;
   model.hand = {};
   model.sheet = Sheet::none;
 }
 
-void set_list(Model& model, std::string text) {
+void set_list(Model& model, std::string text, bool typed) {
   if (text.size() > most_list_bytes) {
     model.message = {
         "A move list may be at most 16 MB here. The command hanoi check reads up to 1 GB.", true};
@@ -61,6 +60,7 @@ void set_list(Model& model, std::string text) {
     model.message = {"That is not UTF-8 text. Save the list as plain text or CSV, in UTF-8.", true};
     return;
   }
+  if (model.session.list && (text.empty() || !typed)) offer_undo(model, "The list was put away.");
   model.session.list =
       text.empty() ? nullptr : std::make_shared<const std::string>(std::move(text));
   model.session.cursors[static_cast<std::size_t>(Track::list)] = 0;

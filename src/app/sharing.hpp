@@ -9,7 +9,8 @@ namespace hanoi::app {
 void open_link(Model& model, std::string_view link);
 void open_example(Model& model, std::string_view link);
 void open_file(Model& model, std::string content);
-void set_list(Model& model, std::string text);
+// A field undoes its own typing; any other loss of a list is offered back.
+void set_list(Model& model, std::string text, bool typed);
 
 // Copies the link, or saves it as a file if it is too long to travel as an address.
 void share(Model& model);

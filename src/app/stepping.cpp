@@ -40,7 +40,8 @@ std::optional<StepRange> step_range(const Model& model) {
   if (session.page == Page::why && derived.stages) {
     return range(&Session::letter, 0, static_cast<int>(derived.stages->chopped().size()));
   }
-  if (session.page == Page::proof) return range(&Session::proof, 0, last_proof_scene);
+  if (session.page == Page::proof && session.puzzle.disks > 0)
+    return range(&Session::proof, 0, last_proof_scene);
   if (session.page == Page::programs) return range(&Session::program, 0, 8);
   return std::nullopt;
 }

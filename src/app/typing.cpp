@@ -59,6 +59,7 @@ Puzzle with_pegs(Puzzle puzzle, int pegs) {
 void set_puzzle(Model& model, const Puzzle& puzzle) {
   Session& session = model.session;
   if (puzzle == session.puzzle) return;
+  leave_game(model);
   session.puzzle = puzzle;
   session.game = new_game(puzzle);
   session.cursors = {std::min(session.cursors[0], frame_stewart_moves(puzzle.pegs, puzzle.disks)),
@@ -105,7 +106,7 @@ void take_typed(Model& model, Field field, std::string text) {
     case Field::triangle_b: type_setting(model, &Session::triangle_b, text); break;
     case Field::start:
     case Field::goal: type_position(model, field, text); break;
-    case Field::list: set_list(model, std::move(text)); break;
+    case Field::list: set_list(model, std::move(text), true); break;
     case Field::first_saved:
       if (const auto first = read_move_number(text, 1, length); accepted(model, first)) {
         model.first_saved = *first;

@@ -2,6 +2,7 @@
 
 #include "app/commands.hpp"
 #include "app/cursor.hpp"
+#include "app/examples.hpp"
 #include "app/playing.hpp"
 #include "app/sharing.hpp"
 #include "app/stepping.hpp"
@@ -47,6 +48,14 @@ void dismiss(Model& model, bool had_message) {
   }
 }
 
+void undo(Model& model) {
+  pause(model);
+  if (!model.undo) return seek(model, model.derived.cursor - 1);
+  model.session = *model.undo;
+  model.hand = {};
+  recognise_game(model, model.saved.board == SavedGames::Board::borrowed);
+}
+
 void apply_step_command(Model& model, Command command) {
   pause(model);
   switch (command) {
@@ -82,7 +91,7 @@ void apply(Model& model, Command command) {
     case Command::hint: model.hand.hint_shown = true; break;
     case Command::finish_game: finish_game(model); break;
     case Command::restart_game: start_from(model, session.game.start); break;
-    case Command::start_from_tower: start_from(model, new_game(session.puzzle).start); break;
+    case Command::start_from_tower: start_usual_game(model); break;
     case Command::start_from_cursor:
       // In a game not yet begun, the cursor that means something is the one in the solution.
       start_from(model, model.derived.cursor > 0
@@ -91,7 +100,10 @@ void apply(Model& model, Command command) {
       break;
     case Command::resume_saved_game: resume_saved_game(model); break;
     case Command::keep_game: save_game(model); break;
-    case Command::share: share(model); break;
+    case Command::share:
+      model.sheet = Sheet::none;
+      share(model);
+      break;
     case Command::copy_move_number:
       model.effects.push_back(
           {Effect::Kind::copy_text, "Move number", decimal(model.derived.cursor)});
@@ -104,6 +116,7 @@ void apply(Model& model, Command command) {
     case Command::open_file: model.effects.push_back({Effect::Kind::choose_file}); break;
     case Command::present: session.present ^= 1; break;
     case Command::help: model.sheet = model.sheet == Sheet::help ? Sheet::none : Sheet::help; break;
+    case Command::undo: undo(model); break;
     case Command::dismiss: break;
     default: apply_step_command(model, command); break;
   }
@@ -137,6 +150,8 @@ void apply(Model& model, TakeMatch action) {
 
 void apply(Model& model, UseRules& action) {
   pause(model);
+  if (!is_preset(model.session.rules, model.session.word))
+    offer_undo(model, "Your rules were replaced.");
   take_typed(model, Field::rules, std::move(action.rules));
   take_typed(model, Field::word, std::move(action.word));
 }
@@ -172,7 +187,7 @@ void apply(Model& model, ReduceMotion action) { model.reduced_motion = action.re
 void apply(Model& model, OpenLink& action) { open_link(model, action.link); }
 void apply(Model& model, OpenExample action) { open_example(model, action.link); }
 void apply(Model& model, OpenFile& action) { open_file(model, std::move(action.content)); }
-void apply(Model& model, RememberGame& action) { model.saved_game.link = std::move(action.link); }
+void apply(Model& model, RememberGame& action) { remember_games(model, action.stored); }
 void apply(Model& model, Say& action) { model.message = {std::move(action.text), action.is_error}; }
 
 void apply(Model& model, Tick tick) {
@@ -206,12 +221,19 @@ void update(Model& model, Action action) {
       !std::holds_alternative<Tick>(action) && !std::holds_alternative<ReduceMotion>(action);
   // A message stays until the user's next action, so it needs no timer.
   const bool had_message = from_user && !std::exchange(model.message, {}).text.empty();
+  const auto offered = model.undo;
   if (command != nullptr && *command == Command::dismiss) dismiss(model, had_message);
   std::visit([&](auto& one) { apply(model, one); }, action);
   if (!from_user) return;
+  if (model.undo == offered) model.undo.reset();
   settle(model);
   model.derived.just_changed = true;
   ++model.revision;
+}
+
+void offer_undo(Model& model, std::string what) {
+  model.undo = std::make_shared<const Session>(model.session);
+  model.message = {std::move(what)};
 }
 
 bool needs_time(const Model& model) {

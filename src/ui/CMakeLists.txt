@@ -6,4 +6,4 @@ set(signs "→←↑↓ε…−×·∞⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ")
 hanoi_embed_font(hanoi_ui sans_font ${source_sans_SOURCE_DIR}/TTF/SourceSans3-Regular.ttf "${signs}⁻")
 hanoi_embed_font(hanoi_ui bold_font ${source_sans_SOURCE_DIR}/TTF/SourceSans3-Semibold.ttf "${signs}⁻")
 hanoi_embed_font(hanoi_ui mono_font ${source_code_pro_SOURCE_DIR}/TTF/SourceCodePro-Regular.ttf
-  "${signs}αβγδλσ")
+  "${signs}αβγδζηθικλμνξπρστυφχψωàáâäåçèéêëìíîïñòóôöøùúûüßÄÖÜÉ")

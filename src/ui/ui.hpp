@@ -29,6 +29,10 @@ struct Viewpoint {
   BigInt table_first_row = 1;
   // The cursor that the table last followed.
   BigInt table_cursor;
+  // Asks the narrow layout to scroll back to the board.
+  bool reveal_board = false;
+  // Where the speed button is, for its sheet.
+  Point speed_button;
   float panel_height = 0;
   float sheet_height = 0;
   int tree_rise = 0;

@@ -24,11 +24,9 @@ void draw_game(Ui& ui, Rect& area);
 void draw_map(Ui& ui, Rect& area);
 void draw_check(Ui& ui, Rect& area);
 
-// The step's sentence with Back and Next. Beside the board it is pinned under the scrolling page;
-// in the narrow layout it goes where the page calls place_step_bar.
+// The step's sentence with Back and Next, pinned under the scrolling page.
 float step_bar_height(const Ui& ui);
 void draw_step_bar(Ui& ui, Rect rect);
-void place_step_bar(Ui& ui, Rect& area);
 
 // The puzzle's rules and a way in, for a page that has nothing to say about move 0.
 void invite_first_move(Ui& ui, Rect& area);

@@ -84,7 +84,47 @@ TEST_CASE("A game is saved, comes back on a later visit, and survives playing so
   play(later, "AC");
   CHECK(later.effects.empty());
   update(later, Command::resume_saved_game);
-  CHECK(link_of(later) == saved);
+  CHECK_THAT(saved, StartsWith(link_of(later) + '\n'));
+}
+
+TEST_CASE("Starting another game keeps the one before it") {
+  Model model = opened("#disks=4&view=play");
+  play(model, "AB");
+  update(model, Typed{Field::disks, "5"});
+  play(model, "ACAB");
+  Model later = opened("#disks=7&view=play");
+  update(later, RememberGame{model.effects.back().text});
+  update(later, Command::resume_saved_game);
+  CHECK(link_of(later) == "#disks=5&move=2&view=play&game=ACAB");
+  update(later, Command::resume_saved_game);
+  CHECK(link_of(later) == "#disks=4&move=1&view=play&game=AB");
+}
+
+TEST_CASE("Whatever discards the user's work offers it back") {
+  const std::pair<const char*, Action> losses[] = {
+      {"#disks=3&view=play&start=ABB&goal=BAA", Typed{Field::disks, "4"}},
+      {"#disks=3&view=play&game=AC", Command::restart_game},
+      {"#disks=3&view=play&game=AC", OpenExample{"#disks=9"}},
+      {"#page=rules&rules=x-%3Ey", UseRules{"a->b", "a"}},
+      {"#view=check&list=AC", Typed{Field::list, ""}},
+      {"#view=check&list=AC", OpenFile{"AB"}}};
+  for (const auto& [link, action] : losses) {
+    Model model = opened(link);
+    const std::string before = link_of(model);
+    update(model, action);
+    CHECK(link_of(model) != before);
+    update(model, Command::undo);
+    CHECK(link_of(model) == before);
+    CHECK_FALSE(model.undo);
+  }
+}
+
+TEST_CASE("A solution for fewer disks is recognised, but not if it needed a larger disk") {
+  const auto goal_of = [](const std::string& list) {
+    return describe_goal(*opened("#disks=9&view=check&list=" + list).derived.list->report());
+  };
+  CHECK_THAT(goal_of("AB AC BC"), ContainsSubstring("a solution for 2 disks"));
+  CHECK_THAT(goal_of("AC AB BA"), !ContainsSubstring("a solution"));
 }
 
 TEST_CASE("Arranging puts any disk on any peg") {

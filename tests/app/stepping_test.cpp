@@ -132,3 +132,14 @@ TEST_CASE("Refused text leaves the state as it was") {
     CHECK(write_link(model.session, LinkScope::everything) == "#disks=9&move=44");
   }
 }
+
+TEST_CASE("A link to a scene of the proof shows that scene's board") {
+  const Model model = opened("#disks=4&page=proof&proof=2");
+  CHECK(position_text(model.derived.board.position) == "ABBB");
+  CHECK(board_title(model) == "A block of 3 disks from A to B");
+}
+
+TEST_CASE("A number too long for its cell gives its size") {
+  CHECK(magnitude_text(65535, 5) == "65,535");
+  CHECK(magnitude_text(-power_of_two(64), 5) == "-1.8×10¹⁹");
+}

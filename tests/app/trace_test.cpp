@@ -69,3 +69,16 @@ TEST_CASE("Stepping over the first call of 10,000 disks is one jump") {
   const Puzzle puzzle{10'000};
   CHECK(Trace(puzzle, 0, 1).step(1, 1).move == power_of_two(9999));
 }
+
+TEST_CASE("Even a call for no disks gets the textbook's arguments") {
+  // Move 45 of 9 disks is made by transfer(1, C, A, B).
+  const Puzzle puzzle{9};
+  const Trace second(puzzle, 45, 2);
+  const Call after = second.frame(second.depth() - 1).call;
+  CHECK(std::array<int, 4>{after.disks, after.from, after.via(), after.to} ==
+        std::array{0, 0, 2, 1});
+  const Trace first(puzzle, 44, INT32_MAX);
+  const Call before = first.frame(first.depth() - 1).call;
+  CHECK(std::array<int, 4>{before.disks, before.from, before.via(), before.to} ==
+        std::array{0, 2, 1, 0});
+}

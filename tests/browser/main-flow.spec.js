@@ -109,8 +109,10 @@ test("a game is played by drag, survives a visit, and is not lost to a link", as
   await page.goto("about:blank");
   await lab.open();
   await lab.tab("Play").click();
-  await lab.button("Resume my saved game").click();
+
   await expect(lab.button(/^Peg B/)).toHaveAccessibleName("Peg B: disk 2");
+  await page.keyboard.press("Control+z");
+  await expect(lab.status).toContainText("Move 1 of 2");
 });
 
 test("a list is typed, opened or dropped, and its mistake is one click away", async ({

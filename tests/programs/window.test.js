@@ -51,9 +51,9 @@ test("the window takes real typing, clicks and keys, and saves the game", (t) =>
     click 160 400
     click 620 400
     xdotool key --delay 300 a b
-    for _ in $(seq 100); do grep -qs ACAB hanoi-lab/game.hanoi && break; sleep 0.1; done
-    cat hanoi-lab/game.hanoi`,
+    for _ in $(seq 100); do grep -qs ACAB hanoi-lab/games.txt && break; sleep 0.1; done
+    cat hanoi-lab/games.txt`,
     folder,
   );
-  assert.equal(out, "#disks=3&move=2&view=play&game=ACAB", err);
+  assert.equal(out, "#disks=3&move=2&view=play&game=ACAB\n", err);
 });

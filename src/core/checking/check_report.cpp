@@ -26,6 +26,16 @@ std::optional<BigInt> CheckReport::wasted() const {
   return std::max(BigInt(0), *remaining + legal_moves - best);
 }
 
+std::optional<int> CheckReport::solves_fewer_disks() const {
+  const auto rest = std::ranges::find_if(reached, [&](Peg peg) { return peg != puzzle.to; });
+  const bool untouched =
+      std::all_of(rest, reached.end(), [&](Peg peg) { return peg == puzzle.from; });
+  const auto home = static_cast<int>(rest - reached.begin());
+  if (verdict != Verdict::unfinished || home == 0 || !untouched || largest_moved > home)
+    return std::nullopt;
+  return home;
+}
+
 std::optional<Peg> CheckReport::wrong_goal() const {
   if (reached.empty() || reached[0] == puzzle.from || reached[0] == puzzle.to) return std::nullopt;
   if (std::ranges::count(reached, reached[0]) != puzzle.disks) return std::nullopt;
@@ -55,6 +65,8 @@ std::string describe_goal(const CheckReport& report) {
   if (const auto peg = report.wrong_goal()) {
     text += concat(": it is built on peg ", peg_letter(*peg), " instead");
   }
+  if (const auto disks = report.solves_fewer_disks())
+    text += concat(", though the list is a solution for ", counted(*disks, "disk"));
   if (!report.remaining) return text + ". How many moves remain is not known.";
   return concat(text, ". ", report.mistake ? "Before the mistake, " : "",
                 moves_text(*report.remaining), *report.remaining == 1 ? " remains." : " remain.");

@@ -58,6 +58,7 @@ struct CheckReport {
 
   // The position after the legal moves.
   Position reached;
+  int largest_moved = 0;
   // The shortest known solution's length.
   BigInt best;
   // The distance from `reached` to the goal. On four or more pegs an unfinished list lacks it
@@ -70,6 +71,8 @@ struct CheckReport {
   std::optional<BigInt> wasted() const;
   // The peg other than the start and the goal on which the legal moves build the whole tower.
   std::optional<Peg> wrong_goal() const;
+  // The smaller number of disks, if there is one, for which an unfinished list is a solution.
+  std::optional<int> solves_fewer_disks() const;
 };
 
 // "optimal", "solved", "unfinished" or "illegal".

@@ -95,6 +95,7 @@ void Replay::move_into(CheckReport& report) {
   }
   if (!is_legal()) report.mistake = explain_mistake(report.reached);
   report.legal_moves = played_;
+  report.largest_moved = static_cast<int>(below_.size());
   report.kept_moves = std::move(moves_);
   report.kept_lines = std::move(lines_);
 }

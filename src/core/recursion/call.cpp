@@ -17,18 +17,16 @@ Call root_call(const Puzzle& puzzle) {
 }
 
 void enter(Call& call, CallPart part) {
-  if (call.split == 0) {
-    if (part != CallPart::middle) call.disks = 0;
-    return;
-  }
+  if (call.split == 0 && part == CallPart::middle) return;
   if (part == CallPart::middle) {
     call.offset += call.split;
     call.disks -= call.split;
     --call.spare_count;
   } else {
     call.disks = call.split;
-    std::swap(part == CallPart::park ? call.to : call.from,
-              call.spare_stack[call.spare_count - 1U]);
+    if (call.spare_count > 0)
+      std::swap(part == CallPart::park ? call.to : call.from,
+                call.spare_stack[call.spare_count - 1U]);
   }
   call.split = peelle_split(call.pegs(), call.disks);
 }

@@ -11,7 +11,7 @@ namespace {
 
 using Kind = ui::Event::Kind;
 
-constexpr const char* saved_game_file = "game.hanoi";
+constexpr const char* saved_game_file = "games.txt";
 
 // Printing keys arrive as text instead, already in the user's layout.
 std::string key_name(const SDL_Keysym& key) {
@@ -22,7 +22,8 @@ std::string key_name(const SDL_Keysym& key) {
       {SDLK_PAGEUP, "PageUp"},  {SDLK_PAGEDOWN, "PageDown"},
       {SDLK_RETURN, "Enter"},   {SDLK_ESCAPE, "Escape"},
       {SDLK_TAB, "Tab"}};
-  if ((key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI)) != 0) return {};
+  if ((key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) return key.sym == SDLK_z ? "Undo" : "";
+  if ((key.mod & KMOD_ALT) != 0) return {};
   for (const auto& [code, name] : names) {
     if (code == key.sym)
       return (code == SDLK_TAB && (key.mod & KMOD_SHIFT) != 0 ? "Shift+" : "") + std::string(name);

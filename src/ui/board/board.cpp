@@ -104,7 +104,7 @@ void handle_hand(Ui& ui, const BoardLayout& layout, Peg peg, const Response& res
   } else if (response.released) {
     Peg target = peg;
     for (int other = 0; other < ui.session.puzzle.pegs; ++other) {
-      if (layout.column(other).inset(0, -40).contains(pointer)) target = static_cast<Peg>(other);
+      if (layout.column(other).contains(pointer)) target = static_cast<Peg>(other);
     }
     ui.act(app::DropDisk{target, true});
   }

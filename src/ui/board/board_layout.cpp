@@ -3,16 +3,35 @@
 #include <cmath>
 
 namespace hanoi::ui {
+namespace {
 
-BoardLayout::BoardLayout(const Rect& rect, int disks, int pegs)
-    : columns_(rect), disks_(disks), pegs_(pegs) {
+constexpr float least_row_height = 130;
+
+int rows_wanted(float width, int pegs) {
+  return static_cast<int>(std::ceil(static_cast<float>(pegs) * 37 / std::max(width, 111.0F)));
+}
+
+}  // namespace
+
+float BoardLayout::height_for(float width, int pegs) {
+  return least_row_height * static_cast<float>(rows_wanted(width, pegs));
+}
+
+BoardLayout::BoardLayout(const Rect& whole, int disks, int pegs)
+    : first_row_(whole), disks_(disks), pegs_(pegs) {
+  const int rows = std::max(
+      1, std::min(rows_wanted(whole.w, pegs), static_cast<int>((whole.h + 1) / least_row_height)));
+  per_row_ = (pegs + rows - 1) / rows;
+  first_row_.h /= static_cast<float>(rows);
+  const Rect& rect = first_row_;
   const bool small = rect.h < 260;
   floor_ = rect.bottom() - (small ? 32 : 46);
   const float room = std::max(floor_ - rect.y, 60.0F);
   const auto count = static_cast<float>(std::max(disks, 1));
   // A tall tower needs the room more than its one flying disk does.
-  const float air =
-      small && disks > 6 ? 34 : std::clamp(room * (disks > 16 ? 0.18F : 0.25F), 34.0F, 150.0F);
+  const float air = small && (disks > 6 || rows > 1)
+                        ? 34
+                        : std::clamp(room * (disks > 16 ? 0.18F : 0.25F), 34.0F, 150.0F);
   const float most_thick = std::clamp(column(0).w * 0.2F, least_moving_height, 44.0F);
   const float tower = room - air - (small ? 4 : 14);
   thick_ = thin_ = std::min(tower / count, most_thick);
@@ -29,20 +48,29 @@ BoardLayout::BoardLayout(const Rect& rect, int disks, int pegs)
 
 Rect BoardLayout::rod(int peg) const {
   const float width = std::clamp(column(peg).w * 0.07F, 2.0F, 8.0F);
-  return {peg_x(peg) - width / 2, rod_top_, width, floor_ - rod_top_ + 4};
+  return {peg_x(peg) - width / 2, rod_top_ + drop(peg), width, floor_ - rod_top_ + 4};
 }
 
-Rect BoardLayout::base() const { return {columns_.x, floor_, columns_.w, 8}; }
+float BoardLayout::drop(int peg) const {
+  const int row = peg / per_row_;
+  return first_row_.h * static_cast<float>(row);
+}
+
+Rect BoardLayout::base(int peg) const {
+  if (peg % per_row_ != 0) return {};
+  return {first_row_.x, floor_ + drop(peg),
+          column(std::min(peg + per_row_, pegs_) - 1).right() - first_row_.x, 8};
+}
 
 Rect BoardLayout::letter(int peg) const {
-  return {column(peg).x, floor_ + 10, column(peg).w, columns_.bottom() - floor_ - 10};
+  return {column(peg).x, floor_ + drop(peg) + 10, column(peg).w, first_row_.bottom() - floor_ - 10};
 }
 
 float BoardLayout::width(int disk) const {
   const float pitch = column(0).w;
   const float widest = std::min(pitch * 0.93F, 280.0F);
   const float narrowest =
-      std::max(widest * 0.26F, std::min(widest * 0.55F, disks_ > 999 ? 44.0F : 32.0F));
+      std::max(widest * 0.26F, std::min(widest * 0.66F, disks_ > 999 ? 44.0F : 32.0F));
   if (disks_ < 2) return widest * 0.6F;
   float along = static_cast<float>(disk - 1) / static_cast<float>(disks_ - 1);
   // The small disks do nearly all the moving, so in a tall tower they differ more.
@@ -64,7 +92,7 @@ float BoardLayout::height_below(float index, float count) const {
 Rect BoardLayout::slot(int peg, int disk, int index, float count) const {
   const float bottom = floor_ - height_below(static_cast<float>(index), count);
   const float top = floor_ - height_below(static_cast<float>(index + 1), count);
-  return {peg_x(peg) - width(disk) / 2, top, width(disk), bottom - top};
+  return {peg_x(peg) - width(disk) / 2, top + drop(peg), width(disk), bottom - top};
 }
 
 }  // namespace hanoi::ui

@@ -17,7 +17,9 @@ class Builder {
   BoardPicture build() {
     const auto pegs = static_cast<int>(board_.stacks.size());
     for (int peg = 0; peg < pegs; ++peg) add_shape(layout_.rod(peg), 4, 0, theme_.frame);
-    add_shape(layout_.base(), 4, 0, theme_.frame);
+    for (int peg = 0; peg < pegs; ++peg) {
+      if (!layout_.base(peg).empty()) add_shape(layout_.base(peg), 4, 0, theme_.frame);
+    }
 
     const app::Motion& motion = pose_.motion;
     const bool flying = motion.progress < 1;
@@ -38,7 +40,7 @@ class Builder {
     if (flying && motion.as_block) add_block();
     if (flying && !motion.as_block) add_flying_disk();
     if (pose_.lifted) {
-      const Point above{layout_.peg_x(*pose_.lifted), layout_.clear_y() - 4};
+      const Point above{layout_.peg_x(*pose_.lifted), layout_.clear_y(*pose_.lifted) - 4};
       add_loose_disk(board_.stacks[*pose_.lifted].back(), pose_.carried_to.value_or(above));
     }
     return std::move(picture_);
@@ -126,7 +128,7 @@ class Builder {
         layout_.slot(move.from, move.disk, under, static_cast<float>(under + move.disk));
     const Rect to = layout_.slot(move.to, move.disk, first, static_cast<float>(count));
     const float t = ease(pose_.motion.progress);
-    const float rise = (layout_.clear_y() - layout_.carry_y() + 16) * std::sin(pi * t);
+    const float rise = (layout_.clear_y(0) - layout_.carry_y(0) + 16) * std::sin(pi * t);
     add_stack(move.to, first, count, static_cast<float>(count),
               Point{from.x - to.x, from.bottom() - to.bottom()} * (1 - t) - Point{0, rise});
   }
@@ -146,8 +148,10 @@ BoardPicture picture_board(const BoardLayout& layout, const app::BoardState& boa
 }
 
 Point along_arc(const BoardLayout& layout, Peg from, Peg to, float t) {
-  return {blend(layout.peg_x(from), layout.peg_x(to), (1 - std::cos(pi * t)) / 2),
-          blend(layout.clear_y(), layout.carry_y(), std::sin(pi * t))};
+  const Point level =
+      blend(Point{layout.peg_x(from), layout.clear_y(from)},
+            Point{layout.peg_x(to), layout.clear_y(to)}, (1 - std::cos(pi * t)) / 2);
+  return level - Point{0, (layout.clear_y(0) - layout.carry_y(0)) * std::sin(pi * t)};
 }
 
 Rect resting_place(const BoardLayout& layout, const app::BoardState& board, int disk) {

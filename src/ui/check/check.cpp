@@ -88,8 +88,16 @@ void draw_verdict(Ui& ui, Rect& area, const app::CheckedList& list) {
   Rect row = area.cut_top(touch_size, 6);
   if (report.mistake &&
       button(ui, row.cut_right(ui.narrow ? 168 : 184, 8), "Show the first mistake", {Look::primary})
-          .clicked)
+          .clicked) {
     ui.act(app::Seek{report.legal_moves});
+    ui.viewpoint.reveal_board = true;
+  }
+  if (const auto disks = report.solves_fewer_disks()) {
+    if (button(ui, row.cut_right(ui.narrow ? 150 : 184, 8), "Check as " + counted(*disks, "disk"),
+               {Look::primary})
+            .clicked)
+      ui.act(app::Typed{app::Field::disks, concat(*disks)});
+  }
   const std::string_view title = titles[static_cast<std::size_t>(report.verdict)];
   ui.paint.text(row, title, {Face::bold, 22},
                 solved           ? theme.success

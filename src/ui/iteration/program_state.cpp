@@ -15,11 +15,15 @@ void draw_peg_circle(Ui& ui, Rect rect, RohlProgram program, const RohlState& st
   const std::string height = concat("h = ", move.disk, "   ", direction);
   const std::string peg =
       has_register(program)
-          ? concat("peg: ", peg_letter(state.register_before),
-                   state.register_before != move.from ? concat(" → ", peg_letter(move.from)) : "",
-                   " → ", peg_letter(state.register_after))
+          ? concat("peg = ", peg_letter(state.register_before),
+                   state.register_before != move.from ? concat(", ", peg_letter(move.from)) : "",
+                   ", then ", peg_letter(state.register_after))
           : concat("p = ", peg_letter(move.from));
   picture(ui, rect, concat("The pegs in a circle. ", height, ", ", peg));
+  ui.paint.text(rect.cut_bottom(20),
+                has_register(program) ? "Arrow: the move. Blue: the register after it."
+                                      : "Arrow: the move. Blue: the argument p.",
+                type::note, ui.theme.muted, Align::centre);
   ui.paint.text(rect.cut_bottom(22), peg, type::code, ui.theme.accent, Align::centre);
   ui.paint.text(rect.cut_bottom(22), height, type::code, ui.theme.text, Align::centre);
 
@@ -53,9 +57,10 @@ void draw_waiting(Ui& ui, Rect& area, RohlProgram program, const RohlState& stat
   const int own_row = program <= RohlProgram::stack ? 0 : program == RohlProgram::set ? 1 : 2;
   const std::array<std::string_view, 3> names{is_recursive(program) ? "calls" : "stack", "set",
                                               "bits"};
-  note(ui, area,
-       concat("The heights waiting just before this move, which takes ", height,
-              ". As a number they are 2ⁿ − j = ", shortened(state.waiting_before, 12), '.'));
+  note(
+      ui, area,
+      concat("The heights that wait before move j, which takes off the least. As a number: 2ⁿ−j = ",
+             shortened(state.waiting_before, 12), '.'));
 
   const Rect block = area.cut_top(3 * 32, 6);
   std::string members;

@@ -67,10 +67,9 @@ void draw_programs(Ui& ui, Rect& area) {
   draw_listing(ui, code, step.listing, index > 0 ? rohl_steps()[index - 1].listing.text : "",
                state.has_value());
   note(ui, code, "A green bar marks a new line. The blue line makes the move.");
-  place_step_bar(ui, code);
   Rect& column = beside ? variables : code;
   if (state) {
-    draw_peg_circle(ui, column.cut_top(184, 8), step.program, *state);
+    draw_peg_circle(ui, column.cut_top(200, 8), step.program, *state);
     draw_waiting(ui, column, step.program, *state);
   } else {
     note(ui, column, "Make a move to see the program's variables.");

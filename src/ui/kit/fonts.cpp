@@ -11,13 +11,18 @@ extern const std::string_view sans_font, bold_font, mono_font;
 namespace hanoi::ui {
 
 void load_fonts() {
-  for (const std::string_view file :
-       {embedded::sans_font, embedded::bold_font, embedded::mono_font}) {
+  const auto add = [](std::string_view file, bool as_fallback) {
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
+    config.MergeMode = as_fallback;
     ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()),
                                                static_cast<int>(file.size()), 16, &config);
-  }
+  };
+  add(embedded::sans_font, false);
+  // Users' letters turn up in sentences too, and only this face has the rarer ones.
+  add(embedded::mono_font, true);
+  add(embedded::bold_font, false);
+  add(embedded::mono_font, false);
 }
 
 ImFont* font_of(Face face) { return ImGui::GetIO().Fonts->Fonts[static_cast<int>(face)]; }

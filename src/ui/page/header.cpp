@@ -37,11 +37,15 @@ void draw_disks_stepper(Ui& ui, const Rect& rect) {
   if (puzzle != ui.session.puzzle) ui.act(app::SetPuzzle{puzzle});
 }
 
-void draw_view_tabs(Ui& ui, const Rect& rect, float padding) {
+void draw_view_tabs(Ui& ui, const Rect& rect) {
   Rect row = ui.controls.begin_scroll(rect, "Views", true);
   float width = 0;
-  for (const app::ViewInfo& view : app::views)
-    width += ui.paint.width(view.tab, type::strong) + 2 * padding;
+  for (const app::ViewInfo& view : app::views) width += ui.paint.width(view.tab, type::strong);
+  // They squeeze up to fit, but if they must scroll anyway they stay easy to touch.
+  constexpr float sides = 2 * app::views.size();
+  const float fitting = std::floor((rect.w - width) / sides);
+  const float padding = fitting < 5 ? 13 : std::min(fitting, 18.0F);
+  width += sides * padding;
   ui.controls.begin_group(Role::tab_list, {row.x, row.y, width, row.h}, "Views");
   for (const app::ViewInfo& view : app::views) {
     const Rect tab = row.cut_left(ui.paint.width(view.tab, type::strong) + 2 * padding);
@@ -69,6 +73,12 @@ void draw_pegs_stepper(Ui& ui, const Rect& rect) {
 }
 
 void draw_peg_choosers(Ui& ui, const Rect& rect) {
+  // A game between other positions has its own Start and Goal.
+  const app::Game usual = app::new_game(ui.session.puzzle);
+  const app::Game& game = ui.session.game;
+  if (ui.session.track() == app::Track::game &&
+      (game.start != usual.start || game.goal != usual.goal))
+    return;
   for (const bool goal : {false, true}) {
     Puzzle puzzle = ui.session.puzzle;
     Peg& chosen = goal ? puzzle.to : puzzle.from;
@@ -106,14 +116,14 @@ void draw_header(Ui& ui, Rect& area) {
   const Rect pegs = row.w >= 340 ? row.cut_right(162, 4) : Rect{};
   const Rect disks =
       row.cut_right(std::min(row.w, ui.session.puzzle.disks > 99 ? 176.0F : 166.0F), 4);
-  if (!ui.narrow) draw_view_tabs(ui, row, row.w > 600 ? 18 : row.w > 500 ? 12 : 8);
+  if (!ui.narrow) draw_view_tabs(ui, row);
   draw_disks_stepper(ui, disks);
   if (!pegs.empty()) draw_pegs_stepper(ui, pegs);
   if (!share.empty()) command_button(ui, share, app::Command::share);
   if (!help.empty()) command_button(ui, help, app::Command::help, "?");
   if (button(ui, menu, "", {.icon = Icon::more, .label = "Menu"}).clicked)
     ui.act(app::ShowSheet{app::Sheet::menu});
-  if (ui.narrow) draw_view_tabs(ui, area.cut_top(touch_size, 4), 13);
+  if (ui.narrow) draw_view_tabs(ui, area.cut_top(touch_size, 4));
 }
 
 }  // namespace hanoi::ui

@@ -1,11 +1,19 @@
 #include "ui/page/page.hpp"
 
 #include "ui/board/board.hpp"
+#include "ui/board/board_layout.hpp"
+#include "ui/views.hpp"
 
 namespace hanoi::ui {
 namespace {
 
 enum TourStop { welcome, board, timeline, panel, tabs };
+
+float board_share(const app::Session& session) {
+  // By View. The pages of a view agree, so that the board stays put between them.
+  constexpr std::array shares{0.5F, 0.46F, 0.42F, 0.43F, 0.54F, 0.54F};
+  return shares[static_cast<std::size_t>(session.view())] - (session.present != 0 ? 0.07F : 0);
+}
 
 void point_out(Ui& ui, TourStop stop, const Rect& rect) {
   if (ui.model.tour == stop) ui.paint.outline(rect, ui.theme.accent, 14, 3);
@@ -35,7 +43,7 @@ Rect draw_side_by_side(Ui& ui, Rect area) {
   point_out(ui, tabs, {top.x - 8, 6, top.w + 16, area.y - 12});
 
   const Rect transport = area.cut_bottom(transport_height(ui, area.w, !roomy), gap);
-  const float panel_width = std::max(area.w * (1 - board_share(ui.session.page)), 540.0F);
+  const float panel_width = std::max(area.w * (1 - board_share(ui.session)), 540.0F);
   const Rect beside = area.cut_right(panel_width, gap);
   draw_board_card(ui, area);
   draw_panel(ui, beside);
@@ -46,33 +54,51 @@ Rect draw_side_by_side(Ui& ui, Rect area) {
   return area.inset(16, 56);
 }
 
+void draw_pinned(Ui& ui, const Rect& rect) {
+  ui.paint.fill(rect, ui.theme.card);
+  ui.paint.fill({rect.x, rect.y, rect.w, 1}, ui.theme.border);
+}
+
+// One scrolling column over the pinned controls. A wide, short screen has the board beside it.
 Rect draw_stacked(Ui& ui, Rect area) {
+  const bool landscape = area.w >= 640 && area.h < 520;
   const Rect transport = area.cut_bottom(transport_height(ui, area.w, true));
+  const Rect free = area.inset(18, ui.session.embed != 0 ? 16 : 58);
+  if (landscape) draw_board_card(ui, area.cut_left(area.w * 0.44F).inset(5, 10).moved(5, 0));
+  const Rect step_bar = area.cut_bottom(step_bar_height(ui));
+
   Rect column = ui.controls.begin_scroll(area, "Page").inset(10, 0);
   draw_header(ui, column);
   draw_tour(ui, column);
-  const float fitting =
-      ui.session.embed != 0 ? column.h - 8 : std::min(column.h * 0.36F, column.w * 0.62F);
-  const Rect board_card = column.cut_top(std::max(fitting, 216.0F), 8);
-  draw_board_card(ui, board_card);
+  if (!landscape) {
+    const Rect board_card = column.cut_top(
+        std::max({std::min(column.h * 0.45F, column.w * 0.62F), 216.0F,
+                  BoardLayout::height_for(column.w - 24, ui.session.puzzle.pegs) + 44}),
+        8);
+    draw_board_card(ui, board_card);
+    if (std::exchange(ui.viewpoint.reveal_board, false)) ui.controls.reveal(board_card);
+  }
   const Rect below = draw_panel(ui, column);
   point_out(ui, panel, below);
   ui.controls.end_scroll(below.bottom() + 10, ui.theme.page);
 
-  ui.paint.fill(transport, ui.theme.card);
-  ui.paint.fill({transport.x, transport.y, transport.w, 1}, ui.theme.border);
+  if (landscape && !step_bar.empty()) card(ui, step_bar.inset(10, 0).moved(0, -2));
+  if (!landscape) draw_pinned(ui, step_bar);
+  if (!step_bar.empty()) draw_step_bar(ui, step_bar.inset(landscape ? 20 : 12, 0));
+  draw_pinned(ui, transport);
   draw_transport(ui, transport.inset(10, 0), true);
   point_out(ui, timeline, transport);
-  return area.inset(18, ui.session.embed != 0 ? 16 : 58);
+  return free;
 }
 
 void draw_message(Ui& ui, Rect area) {
   const app::Message& message = ui.model.message;
   if (message.text.empty()) return;
+  const float buttons = ui.model.undo ? 140 : 68;
   const float width =
-      std::min(ui.paint.width(message.text, type::label) + 1, std::min(area.w, 620.0F) - 68);
+      std::min(ui.paint.width(message.text, type::label) + 1, std::min(area.w, 620.0F) - buttons);
   const auto lines = static_cast<float>(ui.paint.wrap(message.text, type::label, width).size());
-  const Rect box = Rect::around({area.centre().x, 0}, width + 68, 0)
+  const Rect box = Rect::around({area.centre().x, 0}, width + buttons, 0)
                        .moved(0, area.y)
                        .cut_top(lines * line_height(type::label) + 22);
   const Colour colour = message.is_error ? ui.theme.error : ui.theme.success;
@@ -84,6 +110,8 @@ void draw_message(Ui& ui, Rect area) {
   paragraph(ui, text, message.text, type::label, colour, 0,
             message.is_error ? Role::alert : Role::text);
   const Rect close{box.right() - touch_size, box.y, touch_size, touch_size};
+  if (ui.model.undo)
+    command_button(ui, Rect{close.x - 68, close.y, 68, close.h}.inset(0, 5), app::Command::undo);
   if (button(ui, close.inset(3), "×",
              {.style = Look::bare, .label = "Dismiss", .type = type::title})
           .clicked)
@@ -94,7 +122,11 @@ void draw_message(Ui& ui, Rect area) {
 
 void draw_page(Ui& ui, const Rect& screen) {
   ui.narrow = screen.w < 900 || screen.h < 520;
+  // The real inputs are hidden under a sheet, which could not be drawn over them.
+  const bool draws_fields =
+      std::exchange(ui.draws_fields, ui.draws_fields || ui.model.sheet != app::Sheet::none);
   const Rect free = ui.narrow ? draw_stacked(ui, screen) : draw_side_by_side(ui, screen);
+  ui.draws_fields = draws_fields;
   draw_sheet(ui, screen);
   draw_message(ui, free);
 }

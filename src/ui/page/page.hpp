@@ -19,7 +19,6 @@ void draw_transport(Ui& ui, const Rect& rect, bool compact);
 
 // Returns the card as drawn: in the narrow layout it is as tall as its content.
 Rect draw_panel(Ui& ui, const Rect& rect);
-float board_share(app::Page page);
 
 // Cut from the top of the board's card, if there is a tour.
 void draw_tour(Ui& ui, Rect& area);

@@ -74,19 +74,6 @@ void draw_body(Ui& ui, Rect& area) {
 
 }  // namespace
 
-float board_share(Page page) {
-  switch (page) {
-    case Page::table:
-    case Page::why:
-    case Page::rules:
-    case Page::tree:
-    case Page::programs:
-    case Page::counts:
-    case Page::triangles: return 0.42F;
-    default: return 0.54F;
-  }
-}
-
 Rect draw_panel(Ui& ui, const Rect& rect) {
   if (ui.narrow) {
     // The card lies under its content, so it is drawn as tall as the last pass found that to be.

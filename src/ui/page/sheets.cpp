@@ -63,9 +63,9 @@ void draw_help(Ui& ui, Rect& area) {
     Rect cell = row.column(index++ % columns, columns);
     const std::string_view cap = entry.key_cap.empty() ? entry.key : entry.key_cap;
     ui.controls.add({Role::text, cell, concat(cap, ": ", entry.label)});
-    const Rect key = cell.cut_left(56, 10);
+    const Rect key = cell.cut_left(68, 10);
     tile(ui, key, false);
-    ui.paint.text(key, cap, type::code, ui.theme.text, Align::centre);
+    ui.paint.text(key, cap, {Face::bold, 15}, ui.theme.text, Align::centre);
     ui.paint.text(cell, entry.label, type::label, ui.theme.text);
   }
   note(ui, area,
@@ -116,7 +116,7 @@ struct SheetView {
 // In the order of Sheet, after `none`.
 constexpr std::array<SheetView, 5> sheet_views{{{"Menu", 560, draw_menu},
                                                 {"Help", 560, draw_help},
-                                                {"Speed", 340, draw_speeds},
+                                                {"Speed", 280, draw_speeds},
                                                 {"Save moves as CSV", 420, draw_save_moves},
                                                 {"Copy by hand", 480, draw_copy}}};
 
@@ -126,14 +126,20 @@ void draw_sheet(Ui& ui, const Rect& screen) {
   if (ui.model.sheet == Sheet::none) return;
   const SheetView& view = sheet_views[static_cast<std::size_t>(ui.model.sheet) - 1];
   ui.controls.cover();
-  ui.paint.fill(screen, faded(rgb(0x0B0D12), 0.5F));
+  const bool popover = ui.model.sheet == Sheet::speed;
+  ui.paint.fill(screen, faded(rgb(0x0B0D12), popover ? 0.12F : 0.5F));
   if (picture(ui, screen, "The page, behind a dialog").released)
     ui.act(app::ShowSheet{Sheet::none});
 
   // It is as tall as the last pass found its content to be.
   float& height = ui.viewpoint.sheet_height;
-  const Rect rect = Rect::around(screen.centre(), std::min(view.width, screen.w - 16),
-                                 std::min(height + 68, screen.h - 16));
+  Rect rect = Rect::around(screen.centre(), std::min(view.width, screen.w - 16),
+                           std::min(height + 68, screen.h - 16));
+  if (popover) {
+    rect.x =
+        std::max(8.0F, std::min(ui.viewpoint.speed_button.x - rect.w / 2, screen.w - rect.w - 8));
+    rect.y = std::max(8.0F, ui.viewpoint.speed_button.y - rect.h - 8);
+  }
   card(ui, rect);
   ui.controls.begin_group(Role::dialog, rect, view.title);
   Rect area = rect.inset(4, 8);

@@ -1,5 +1,6 @@
 #include "app/captions.hpp"
 #include "app/stepping.hpp"
+#include "core/iteration/catalogue.hpp"
 #include "core/text/text.hpp"
 #include "ui/views.hpp"
 
@@ -18,11 +19,10 @@ void draw_code_buttons(Ui& ui, Rect row) {
   const std::pair<Command, std::string_view> buttons[] = {
       {Command::back_out, "Out"},   {Command::back_over, "Over"}, {Command::previous_step, "Back"},
       {Command::next_step, "Into"}, {Command::step_over, "Over"}, {Command::step_out, "Out"}};
+  const std::string_view space = row.w < 420 ? "" : " ";
   for (int i = 0; i < 6; ++i) {
     const auto& [command, word] = buttons[i];
-    const std::string text = row.w < 420 && i != 2 && i != 3 ? std::string(word)
-                             : i < 3                         ? concat("← ", word)
-                                                             : concat(word, " →");
+    const std::string text = i < 3 ? concat("←", space, word) : concat(word, space, "→");
     command_button(ui, row.column(i, 6, 4), command, text,
                    {command == Command::next_step ? Look::primary : Look::outlined});
   }
@@ -75,16 +75,17 @@ void draw_step_bar(Ui& ui, Rect rect) {
   const Rect back = row.cut_right(width, 10);
   if (app::move_is_hidden(ui.derived)) {
     field(ui, row, "Your answer", "", app::Field::answer);
+  } else if (ui.session.page == Page::programs) {
+    const auto following = static_cast<std::size_t>(ui.session.program) + 1;
+    if (following < rohl_steps().size())
+      ui.paint.text(row, concat("Next program: ", rohl_steps()[following].title), type::label,
+                    ui.theme.muted);
   } else {
     draw_scrubber(ui, row, *app::step_range(ui.model));
   }
   command_button(ui, back, Command::previous_step, "Back");
   command_button(ui, next, Command::next_step, app::move_is_hidden(ui.derived) ? "Show" : "Next",
                  {Look::primary});
-}
-
-void place_step_bar(Ui& ui, Rect& area) {
-  if (ui.narrow && step_bar_height(ui) > 0) draw_step_bar(ui, area.cut_top(step_bar_height(ui), 6));
 }
 
 void invite_first_move(Ui& ui, Rect& area) {

@@ -26,6 +26,7 @@ void draw_buttons(Ui& ui, Rect row) {
 
 void draw_speed(Ui& ui, const Rect& rect) {
   const std::string_view speed = app::speeds[ui.model.playback.speed].label;
+  ui.viewpoint.speed_button = {rect.centre().x, rect.y};
   const std::string label = "Speed: " + std::string(speed);
   if (button(ui, rect, speed, {.label = label, .key = "speed"}).clicked)
     ui.act(app::ShowSheet{app::Sheet::speed});
@@ -82,7 +83,15 @@ void draw_compact(Ui& ui, Rect area) {
   draw_buttons(ui, (one_row ? line : row).cut_left(std::min(buttons_width, row.w - 104), 8));
   const bool speed_shown = one_row && line.w > 640;
   if (speed_shown) draw_speed(ui, line.cut_left(84, 8));
-  draw_move_field(ui, one_row ? line.cut_left(120, 4) : row);
+  const bool labelled = one_row && line.w > 760;
+  if (labelled)
+    ui.paint.text(line.cut_left(44), "Move", type::label, ui.theme.muted, Align::centre);
+  draw_move_field(ui, one_row ? line.cut_left(120, 6) : row);
+  if (labelled) {
+    const std::string total = "of " + shortened(ui.derived.track->length(), 7);
+    ui.paint.text(line.cut_left(ui.paint.width(total, type::code), 4), total, type::code,
+                  ui.theme.muted);
+  }
   const Rect opener = line.cut_right(touch_size).with_height(touch_size);
 
   Rect detail;

@@ -1,6 +1,7 @@
 #include "app/limits.hpp"
 #include "app/typing.hpp"
 #include "core/many_pegs/level.hpp"
+#include "core/number/format.hpp"
 #include "core/text/text.hpp"
 #include "ui/recursion/call_text.hpp"
 #include "ui/views.hpp"
@@ -11,14 +12,15 @@ void draw_counts(Ui& ui, Rect& area) {
   const Puzzle& puzzle = ui.session.puzzle;
   note(ui, area,
        "The number of moves: the minimum on three and four pegs, and the best known on more. Pick "
-       "a cell to load that puzzle. Bold marks a full tower, which has only one best split.");
+       "a cell to load that puzzle. Bold marks a full tower: one more disk would add twice as many "
+       "moves as the last one did.");
   const float label_width = ui.narrow ? 44 : 64;
   const float pitch = ui.narrow ? touch_size : 40;
   const int columns =
       std::max(2, static_cast<int>((area.w - label_width) / (puzzle.disks > 11 ? 66.0F
                                                              : ui.narrow       ? 46.0F
                                                                                : 54.0F)));
-  const int rows = std::clamp(static_cast<int>((area.h - 30) / pitch), 4, ui.narrow ? 6 : 12);
+  const int rows = std::clamp(static_cast<int>((area.h - 76) / pitch), 4, ui.narrow ? 6 : 12);
   // The window follows the puzzle, so picking a cell at its edge shows more.
   const int first_disks = puzzle.disks < columns - 1
                               ? 0
@@ -26,6 +28,7 @@ void draw_counts(Ui& ui, Rect& area) {
   const int first_pegs =
       puzzle.pegs < rows + 2 ? 3 : std::min(puzzle.pegs - rows / 2, most_pegs + 1 - rows);
 
+  Puzzle read = puzzle;
   Rect heading = area.cut_top(26);
   ui.paint.text(heading.cut_left(label_width), "disks", type::note, ui.theme.muted);
   for (int column = 0; column < columns; ++column) {
@@ -40,8 +43,8 @@ void draw_counts(Ui& ui, Rect& area) {
     for (int column = 0; column < columns; ++column) {
       const int disks = first_disks + column;
       const Rect cell = row.column(column, columns, 3);
-      const std::string text = count_text(frame_stewart_moves(pegs, disks));
-      const bool full = pegs > 3 && disks > 0 && level_of(pegs, disks).full();
+      const std::string text = count_text(frame_stewart_moves(pegs, disks), 7);
+      const bool full = disks > 0 && level_of(pegs, disks).full();
       const Response response =
           hotspot(ui, cell, concat(counted(disks, "disk"), " on ", pegs, " pegs: ", text),
                   concat(pegs, ' ', disks));
@@ -50,9 +53,14 @@ void draw_counts(Ui& ui, Rect& area) {
       ui.paint.text(cell.inset(2, 0), text, {full ? Face::bold : Face::sans, 15},
                     current ? ui.theme.accent : ui.theme.text, Align::centre);
       if (response.clicked) load_puzzle(ui, pegs, disks);
+      if (response.hovered) read = {disks, pegs};
     }
   }
   area.cut_top(6);
+  paragraph(ui, area,
+            concat(counted(read.disks, "disk"), " on ", read.pegs,
+                   " pegs: ", readable(frame_stewart_moves(read.pegs, read.disks), 50), '.'),
+            type::label, ui.theme.text);
 }
 
 void load_puzzle(Ui& ui, int pegs, int disks) {

@@ -2,21 +2,33 @@
 
 #include "app/captions.hpp"
 #include "core/many_pegs/level.hpp"
-#include "core/number/format.hpp"
 #include "core/text/text.hpp"
 #include "ui/views.hpp"
 
 namespace hanoi::ui {
 namespace {
 
+std::string name_of(const app::Working& working) {
+  std::string name =
+      replace_all(count_method_names[static_cast<std::size_t>(working.method)], "-", " ");
+  name[0] = static_cast<char>(name[0] - 'a' + 'A');
+  return name;
+}
+
+std::string work_of(const app::Working& working) {
+  return concat(working.work.exact ? "" : "over ", app::magnitude_text(working.work.steps, 9), ' ',
+                work_unit(working.method), working.work.steps == 1 ? "" : "s");
+}
+
 // The levels' sizes, which are a diagonal of Pascal's triangle, over what each disk of them costs.
 void draw_diagonal(Ui& ui, Rect& area) {
   const Puzzle& puzzle = ui.session.puzzle;
   const DiskLevel level = level_of(puzzle.pegs, puzzle.disks);
   note(ui, area,
-       concat("Each added disk costs a power of two. How many disks cost each power runs down a "
-              "diagonal of Pascal's triangle, C(",
-              puzzle.pegs - 3, " + t, t):"));
+       concat("Each added disk adds a power of two to the count. The number of disks that add 2 to "
+              "the power t is C(",
+              puzzle.pegs > 3 ? concat(puzzle.pegs - 3, '+') : "",
+              "t,t), which runs down a diagonal of Pascal's triangle:"));
   Rect block = area.cut_top(54, 10);
   Rect names = block.cut_left(44);
   ui.paint.text(names.cut_top(30), "disks", type::note, ui.theme.muted);
@@ -49,11 +61,13 @@ void draw_diagonal(Ui& ui, Rect& area) {
 }
 
 void draw_working(Ui& ui, Rect& area, const app::Working& working) {
-  subheading(ui, area,
-             concat("Worked by ", count_method_names[static_cast<std::size_t>(working.method)]));
+  subheading(ui, area, name_of(working) + ", worked");
   note(ui, area, count_method_summary(working.method));
   if (!working.count)
-    return paragraph(ui, area, working.count.refusal().reason, type::label, ui.theme.text);
+    return paragraph(ui, area,
+                     concat("This would take ", work_of(working),
+                            ", too many to do here. Extended diagonal copes with this puzzle."),
+                     type::label, ui.theme.text);
   for (const std::string& line : working.count->trace) {
     paragraph(ui, area, line, {Face::mono, ui.narrow ? 13.0F : 15.0F},
               &line == &working.count->trace.back() ? ui.theme.accent : ui.theme.text, 2);
@@ -72,21 +86,19 @@ void draw_comparison(Ui& ui, Rect& area, const std::vector<app::Working>& workin
   for (const app::Working& working : workings) longest = std::max(longest, length_of(working));
   for (const app::Working& working : workings) {
     const auto method = static_cast<int>(working.method);
-    const std::string work =
-        concat(working.work.exact ? "" : "over ", shortened(working.work.steps, 9), ' ',
-               work_unit(working.method), working.work.steps == 1 ? "" : "s");
+    const std::string work = work_of(working);
     Rect row = area.cut_top(ui.narrow ? 38 : 27, 1);
     const bool chosen = method == ui.session.method;
     const Response response = ui.controls.add({Role::toggle,
                                                row,
-                                               concat(count_method_names[method], ": ", work),
+                                               concat(name_of(working), ": ", work),
                                                {},
                                                chosen ? Control::selected : 0U},
-                                              count_method_names[method]);
+                                              name_of(working));
     if (response.clicked) ui.act(app::Set{&app::Session::method, method});
     if (chosen || response.hovered) tile(ui, row, chosen);
     row = row.inset(8, 0);
-    ui.paint.text(row.cut_left(ui.narrow ? 122 : 140), count_method_names[method], {Face::sans, 15},
+    ui.paint.text(row.cut_left(ui.narrow ? 122 : 140), name_of(working), {Face::sans, 15},
                   chosen ? ui.theme.accent : ui.theme.text);
     ui.paint.text(row.cut_right(ui.narrow ? 110 : 150, 6), work, type::note, ui.theme.muted,
                   Align::right);

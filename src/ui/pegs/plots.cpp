@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "app/captions.hpp"
 #include "core/many_pegs/level.hpp"
 #include "core/number/format.hpp"
 #include "core/text/text.hpp"
@@ -48,20 +49,23 @@ void draw_axes(Ui& ui, const Plot& plot, std::string_view across) {
                 ui.theme.muted);
   ui.paint.text({frame.x, frame.bottom() + 20, frame.w, 18}, across, type, ui.theme.muted,
                 Align::centre);
-  const float decades = (plot.highest - plot.lowest) * 0.30103F;
+  constexpr float decades_a_bit = 0.30103F;
+  const float decades = (plot.highest - plot.lowest) * decades_a_bit;
   for (int line = 0; line <= 3; ++line) {
-    float exponent = blend(plot.lowest, plot.highest, static_cast<float>(line) / 3) * 0.30103F;
+    // Whole powers of ten if there are enough of them, and otherwise round figures between.
+    float exponent =
+        blend(plot.lowest, plot.highest, (static_cast<float>(line) + 0.2F) / 3.4F) * decades_a_bit;
     if (decades >= 3)
-      exponent = std::ceil(plot.lowest * 0.30103F) +
+      exponent = std::ceil(plot.lowest * decades_a_bit) +
                  std::floor(decades / 3.2F + 0.3F) * static_cast<float>(line);
-    const float y = plot.y_of(exponent / 0.30103F);
-    if (y < frame.y - 1) continue;
     const float power = std::floor(exponent + 0.001F);
-    const auto tenths = static_cast<int>(std::lround(10 * std::pow(10.0F, exponent - power)));
-    const std::string label =
-        exponent < 5 ? group_digits(concat(std::lround(std::pow(10.0F, exponent))))
-                     : concat(tenths / 10, tenths % 10 == 0 ? "" : concat('.', tenths % 10), 'e',
-                              static_cast<int>(power));
+    const float grain = decades > 0.8F || power < 1 ? 1 : decades > 0.15F ? 0.1F : 0.01F;
+    const float figure = grain * std::round(std::pow(10.0F, exponent - power) / grain);
+    const float y = plot.y_of((power + std::log10(figure)) / decades_a_bit);
+    if (y < frame.y - 1 || y > frame.bottom() + 1) continue;
+    const BigInt value = pow(BigInt(10), static_cast<unsigned>(power)) *
+                         static_cast<int>(std::lround(figure * 100)) / 100;
+    const std::string label = replace_all(app::magnitude_text(value, 6), "1.0×", "");
     ui.paint.fill({frame.x, y, frame.w, 1}, ui.theme.cell);
     ui.paint.text({frame.x - 58, y - 9, 50, 18}, label, type, ui.theme.muted, Align::right);
   }
@@ -144,8 +148,11 @@ void draw_split_plot(Ui& ui, Rect& area, float height) {
     if (samples.size() < 30) ui.paint.circle(plot.at(sample), 3, ui.theme.accent);
     if (sample.x != peelle) continue;
     ui.paint.outline(Rect::around(plot.at(sample), 16, 16), ui.theme.accent, 8, 2);
-    ui.paint.text(Rect::around(plot.at(sample) - Point{0, 20}, 110, 18), "Peelle's choice",
-                  type::strong_note, ui.theme.accent, Align::centre);
+    ui.paint.text(
+        Rect::around({std::clamp(plot.x_of(peelle), plot.frame.x + 50, plot.frame.right() - 40),
+                      plot.frame.y + 10},
+                     110, 18),
+        concat("Peelle parks ", peelle), type::strong_note, ui.theme.accent, Align::centre);
   }
   read_sample(ui, area, plot, samples, 0, peelle, [&](int index) {
     const auto& [parked, moves] = samples[index];
@@ -165,10 +172,13 @@ void draw_growth_plot(Ui& ui, Rect& area, float height) {
   draw_axes(ui, plot, "disks");
   float label_y = 0;
   for (const app::Curve& curve : curves) {
-    const Colour colour = curve.pegs == puzzle.pegs ? ui.theme.accent : ui.theme.muted;
+    const Colour colour =
+        curve.pegs == puzzle.pegs
+            ? ui.theme.accent
+            : mix(ui.theme.text, ui.theme.card, 0.15F * static_cast<float>(&curve - curves.data()));
     const Point end =
         draw_curve(ui, plot, curve.samples, colour, curve.pegs == puzzle.pegs ? 3 : 1.5F);
-    label_y = std::max(label_y + 13, end.y);
+    label_y = std::max(label_y + 15, end.y);
     ui.paint.text({end.x + 6, label_y - 9, 52, 18}, concat(curve.pegs, " pegs"), {Face::bold, 13},
                   colour);
   }

@@ -22,8 +22,8 @@ void draw_strategy(Ui& ui, Rect& area) {
   const int rest = root.disks - root.split;
   prose(
       ui, area,
-      concat("Park the smallest ", counted(root.split, "disk"), " on ", peg_letter(root.via()),
-             ", using all ", puzzle.pegs, " pegs. Move the other ",
+      concat("Park the smallest ", root.split == 1 ? "disk" : counted(root.split, "disk"), " on ",
+             peg_letter(root.via()), ", using all ", puzzle.pegs, " pegs. Move the other ",
              rest == 1 ? "one" : group_digits(concat(rest)), " with one peg fewer, since ",
              peg_letter(root.via()), " is now blocked. Then bring the parked disks back on top."));
   draw_phases(ui, area);
@@ -47,7 +47,7 @@ void draw_strategy(Ui& ui, Rect& area) {
   const BestSplits best = best_splits(puzzle.pegs, puzzle.disks);
   prose(ui, area,
         concat(best.first == best.last
-                   ? concat("Only parking exactly ", best.first, " is this short.")
+                   ? concat("Only parking exactly ", counted(best.first, "disk"), " is this short.")
                    : concat("Parking any number from ", best.first, " to ", best.last,
                             " is equally short; Peelle's rule chooses ", root.split, '.'),
                " Each phase is the same puzzle again, and is solved in the same way."));

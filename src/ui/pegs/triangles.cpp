@@ -1,3 +1,4 @@
+#include "app/captions.hpp"
 #include "app/limits.hpp"
 #include "core/number/format.hpp"
 #include "core/text/text.hpp"
@@ -24,9 +25,11 @@ std::optional<TriangleCell> cell_of(const Puzzle& puzzle) {
 }
 
 // `offset` is 1 for the Hanoi triangle, whose cell stands for the puzzle one down and one to the
-// right in Pascal's; it is negative for a triangle whose cells are no puzzle.
-void draw_triangle(Ui& ui, Rect rect, std::string_view name, const app::Triangle& triangle,
-                   const Window& window, int offset) {
+// right in Pascal's; it is negative for a triangle whose cells are no puzzle. Returns the entry
+// under the pointer, in full.
+std::string draw_triangle(Ui& ui, Rect rect, std::string_view name, const app::Triangle& triangle,
+                          const Window& window, int offset) {
+  std::string pointed_at;
   const TriangleCell lit = cell_of(ui.session.puzzle).value_or(TriangleCell{-1, -1});
   Rect heading = rect.cut_top(26);
   const Rect sums = heading.cut_right(window.whole ? 40 : 62);
@@ -34,31 +37,33 @@ void draw_triangle(Ui& ui, Rect rect, std::string_view name, const app::Triangle
   ui.paint.text(sums, "sum", type::note, ui.theme.muted, Align::right);
   for (int row = window.first_row; row < std::ssize(triangle.rows); ++row) {
     Rect line = rect.cut_top(row_pitch - 2, 2);
-    ui.paint.text(line.cut_right(sums.w), shortened(triangle.sums[row], 6), {Face::sans, 13},
-                  ui.theme.muted, Align::right);
+    ui.paint.text(line.cut_right(sums.w), app::magnitude_text(triangle.sums[row], 6),
+                  {Face::sans, 13}, ui.theme.muted, Align::right);
     if (!window.whole)
       ui.paint.text(line.cut_left(28), concat(row), {Face::sans, 13}, ui.theme.muted);
     if (window.whole) line.cut_left((line.w - window.cell_width * static_cast<float>(row + 1)) / 2);
     for (int column = window.first_column;
          column <= row && column < window.first_column + window.columns; ++column) {
       const Rect cell = line.cut_left(window.cell_width - 2, 2);
-      const std::string text = shortened(triangle.rows[row][column], 6);
-      const std::string place = concat(name, ", row ", row, ", column ", column, ": ", text);
+      const std::string text = app::magnitude_text(triangle.rows[row][column], 6);
+      const std::string place = concat(name, ", row ", row, ", column ", column, ": ",
+                                       readable(triangle.rows[row][column]));
       const int pegs = column + offset + 2;
       const BigInt* const disks =
           offset < 0 ? nullptr : &ui.derived.triangles->pascal.rows[row + offset][column + offset];
       const bool is_puzzle =
           disks != nullptr && pegs >= 3 && pegs <= most_pegs && *disks <= app::most_disks;
       const Response response =
-          ui.controls.add({is_puzzle ? Role::button : Role::text, cell, place}, "cell");
+          ui.controls.add({is_puzzle ? Role::button : Role::picture, cell, place}, "cell");
+      if (response.hovered) pointed_at = place;
       if (response.clicked && is_puzzle) load_puzzle(ui, pegs, static_cast<int>(*disks));
       const bool current = offset >= 0 && lit == TriangleCell{row + offset, column + offset};
       if (is_puzzle || current) tile(ui, cell, current, response.hovered);
-      ui.paint.text(cell, text.size() <= 5 ? replace_all(text, ",", "") : text,
-                    {current ? Face::bold : Face::sans, 13},
+      ui.paint.text(cell, text, {current ? Face::bold : Face::sans, 13},
                     current ? ui.theme.accent : ui.theme.text, Align::centre);
     }
   }
+  return pointed_at;
 }
 
 void draw_parameters(Ui& ui, Rect& area) {
@@ -123,7 +128,7 @@ void draw_triangles(Ui& ui, Rect& area) {
   Window window{0, 0, rows, std::min(fitting, 44.0F), true};
   int& first_column = ui.viewpoint.triangle_column;
   if (rows > most_rows_shown || fitting < 29 || !small) {
-    const int columns = std::max(2, static_cast<int>((width - 90) / 56));
+    const int columns = std::max(2, static_cast<int>((width - 90) / 60));
     first_column = std::clamp(first_column, 0, std::max(0, rows - columns));
     window = {std::max(0, rows - most_rows_shown), first_column, columns,
               (width - 90) / static_cast<float>(columns), false};
@@ -133,12 +138,14 @@ void draw_triangles(Ui& ui, Rect& area) {
   const float height = 26 + row_pitch * static_cast<float>(rows - window.first_row);
   const Rect top = area.cut_top(height, 8);
   const bool is_hanoi = triangles.rule == hanoi_triangle;
-  draw_triangle(ui, beside ? top.column(0, 2, 24) : top, "Pascal", triangles.pascal, window, 0);
-  draw_triangle(ui, beside ? top.column(1, 2, 24) : area.cut_top(height - row_pitch, 8),
-                is_hanoi                            ? "Hanoi"
-                : triangles.rule == peelle_triangle ? "Peelle"
-                                                    : "Yours",
-                triangles.general, window, is_hanoi ? 1 : -1);
+  std::string entry =
+      draw_triangle(ui, beside ? top.column(0, 2, 24) : top, "Pascal", triangles.pascal, window, 0);
+  entry += draw_triangle(ui, beside ? top.column(1, 2, 24) : area.cut_top(height - row_pitch, 8),
+                         is_hanoi                            ? "Hanoi"
+                         : triangles.rule == peelle_triangle ? "Peelle"
+                                                             : "Yours",
+                         triangles.general, window, is_hanoi ? 1 : -1);
+  if (!window.whole) ui.paint.text(area.cut_top(22), entry, type::note, ui.theme.text);
   if (!window.whole && rows > window.columns) {
     Rect row = area.cut_top(32, 6);
     const std::string text = concat("From column ", first_column);

@@ -14,7 +14,9 @@ std::string record_text(const Ui& ui) {
   const app::CoachedGame& game = *ui.derived.game;
   const auto made =
       static_cast<std::size_t>(std::min(ui.derived.cursor, BigInt(game.waste().size())));
-  if (made == 0) return "Undo and redo are the timeline: step back, and play on from there.";
+  if (made == 0)
+    return ui.narrow ? app::remark(ui.model)
+                     : "Undo and redo are the timeline: step back, and play on from there.";
   int wasted = 0;
   bool known = true;
   for (const std::int8_t waste : std::span(game.waste()).first(made)) {
@@ -62,12 +64,19 @@ void draw_sketch(Ui& ui, Rect rect, std::string_view name, const Position& posit
   }
 }
 
+void draw_sketches(Ui& ui, Rect& area) {
+  if (ui.session.puzzle.disks > 16 || ui.session.puzzle.pegs > 6) return;
+  const Rect row = area.cut_top(ui.narrow ? 84 : 104, 4).inset(0, 4);
+  draw_sketch(ui, row.column(0, 2, 32), "Start", ui.session.game.start);
+  draw_sketch(ui, row.column(1, 2, 32), "Goal", ui.session.game.goal);
+}
+
 void draw_saved_game(Ui& ui, Rect& area) {
-  if (!app::has_other_saved_game(ui.model)) return;
-  const bool borrowed = ui.model.saved_game.protected_from_current;
+  if (app::other_saved_game(ui.model).empty()) return;
+  const bool borrowed = ui.model.saved.board == app::SavedGames::Board::borrowed;
   note(ui, area,
        borrowed ? "You opened a link, so your saved game is kept while you play this one."
-                : "You have a saved game. Your next move here replaces it.");
+                : "You have another game saved.");
   Flow flow(ui, area);
   flow.command(Command::resume_saved_game);
   if (borrowed) flow.command(Command::keep_game);
@@ -103,6 +112,7 @@ void draw_coach(Ui& ui, Rect& area) {
 
 void draw_game(Ui& ui, Rect& area) {
   draw_coach(ui, area);
+  draw_sketches(ui, area);
   draw_saved_game(ui, area);
   area.cut_top(12);
   subheading(ui, area, "Start a new game");
@@ -120,10 +130,6 @@ void draw_game(Ui& ui, Rect& area) {
   note(ui, area,
        "A position is each disk's peg, largest disk first: in ABB, disk 3 is on A and the others "
        "are on B.");
-  if (ui.session.puzzle.disks > 16 || ui.session.puzzle.pegs > 6) return;
-  const Rect row = area.cut_top(104, 4).inset(0, 4);
-  draw_sketch(ui, row.column(0, 2, 32), "Start", ui.session.game.start);
-  draw_sketch(ui, row.column(1, 2, 32), "Goal", ui.session.game.goal);
 }
 
 }  // namespace hanoi::ui

@@ -19,10 +19,11 @@ std::string disks_text(const Call& call) {
   return concat("disks ", call.offset + 1, '-', call.offset + call.disks);
 }
 
-std::string count_text(const BigInt& moves) {
+std::string count_text(const BigInt& moves, int most_digits) {
   const int bits = bit_length(moves);
-  return bits > 16 && trailing_zeros(moves + 1) == bits ? app::power_text(bits) + "−1"
-                                                        : shortened(moves, 5);
+  return count_digits(moves) > most_digits && trailing_zeros(moves + 1) == bits
+             ? app::power_text(bits) + "−1"
+             : app::magnitude_text(moves, most_digits);
 }
 
 Hover hover_for(const PlacedCall& placed) {

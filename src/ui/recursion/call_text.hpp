@@ -10,8 +10,8 @@ namespace hanoi::ui {
 std::string call_text(const Call& call);
 // "disks 1-6"
 std::string disks_text(const Call& call);
-// Short enough for a small box: "255", "2⁶³−1", "18…33".
-std::string count_text(const BigInt& moves);
+// Short enough for a small box: "255", "2⁶³−1", "1.8×10⁷".
+std::string count_text(const BigInt& moves, int most_digits = 5);
 Hover hover_for(const PlacedCall& placed);
 
 }  // namespace hanoi::ui

@@ -61,8 +61,8 @@ void draw_source(Ui& ui, Rect& area, const app::Trace& trace) {
                     "line");
     row = row.inset(8, 0);
     const Rect code =
-        beside ? row.cut_left(row.w * (lines.size() > 6 ? 0.6F : 0.54F)) : row.cut_top(pitch);
-    ui.paint.text(code, line.code, {Face::mono, lines.size() > 6 ? 14.0F : 15.0F},
+        beside ? row.cut_left(row.w * (lines.size() > 6 ? 0.58F : 0.54F)) : row.cut_top(pitch);
+    ui.paint.text(code, line.code, {Face::mono, lines.size() > 6 ? 13.0F : 15.0F},
                   current ? ui.theme.accent : ui.theme.text);
     if (beside || current)
       ui.paint.text(row, line.live, {Face::mono, 14}, current ? ui.theme.accent : ui.theme.muted,
@@ -113,7 +113,10 @@ void draw_stack(Ui& ui, Rect& area, const app::Trace& trace) {
 
 void draw_code(Ui& ui, Rect& area) {
   draw_source(ui, area, *ui.derived.trace);
-  place_step_bar(ui, area);
+  if (ui.session.puzzle.pegs > 3)
+    note(ui, area,
+         "split is how many disks to park. others: every peg that is free for that call; rest: the "
+         "spares but via.");
   draw_stack(ui, area, *ui.derived.trace);
 }
 

@@ -1,7 +1,6 @@
 #include "ui/recursion/phases.hpp"
 
 #include "app/captions.hpp"
-#include "core/number/format.hpp"
 #include "core/text/text.hpp"
 #include "ui/recursion/call_text.hpp"
 
@@ -19,8 +18,7 @@ void draw_phases(Ui& ui, Rect& area) {
         call.disks == 0 ? ""
                         : concat(app::arrow_text(call.from, call.to),
                                  call.disks > 1 ? concat(", ", call.pegs(), " pegs") : "");
-    const std::string moves = concat(length < 1'000'000 ? shortened(length) : count_text(length),
-                                     length == 1 ? " move" : " moves");
+    const std::string moves = concat(count_text(length, 7), length == 1 ? " move" : " moves");
     Rect box = row.column(index, 3, 8);
     const Response response =
         hotspot(ui, box, concat(names[index], ": ", what, ' ', where, ", ", moves), names[index]);

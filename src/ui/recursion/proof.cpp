@@ -6,6 +6,9 @@
 namespace hanoi::ui {
 
 void draw_proof(Ui& ui, Rect& area) {
+  if (ui.session.puzzle.disks == 0)
+    return prose(ui, area,
+                 "The proof is shown on the board. Add some disks with the + beside Disks.");
   const app::ProofScene scene = app::proof_scene(ui.session.puzzle, ui.session.proof);
   constexpr std::pair<std::string_view, int> chapters[] = {
       {"Claim", 0},    {"Base", 1},   {"Step", 2},
@@ -32,7 +35,6 @@ void draw_proof(Ui& ui, Rect& area) {
                   ui.theme.accent, Align::centre);
     ui.controls.add({Role::text, formula, scene.formula}, "formula");
   }
-  place_step_bar(ui, area);
   if (!scene.example && ui.session.puzzle.disks > 0) draw_phases(ui, area);
 }
 

@@ -20,9 +20,10 @@ std::string summary(const app::Rewriting& rewriting) {
   text += concat(", through ", words, ". ");
   const auto& finals = rewriting.finals();
   if (finals.size() < 2)
-    return text + (finals.empty() ? "No order ends."
-                                  : concat("Every order that ends gives ",
-                                           word_text(to_letters(finals[0]), 16), '.'));
+    return text + (finals.empty()
+                       ? "No order ends."
+                       : concat(count ? "Every order gives " : "Every order that ends gives ",
+                                word_text(to_letters(finals[0]), 16), '.'));
   text += "The order matters: they end at ";
   constexpr std::size_t most_named = 4;
   for (std::size_t i = 0; i < std::min(finals.size(), most_named); ++i) {
@@ -126,10 +127,20 @@ void draw_whole(Ui& ui, Rect& area, const app::Rewriting& rewriting,
   area.cut_top(boxes.back().bottom() - area.y, 14);
 }
 
+// The word that a match leads to, round the place of the change.
+std::string excerpt(const app::Rewriting& rewriting, Match match) {
+  constexpr int side = 5;
+  const WordView word = rewriting.word();
+  const Rule& rule = rewriting.rules()[match.rule];
+  const int first = std::max(0, match.at - side);
+  const WordView after = word.substr(match.at + rule.left.size());
+  const Word middle =
+      Word(word.substr(first, match.at - first)).append(rule.right).append(after.substr(0, side));
+  return concat(first > 0 ? "…" : "", word_text(middle, 14), after.size() > side ? "…" : "");
+}
+
 void draw_neighbourhood(Ui& ui, Rect& area, const app::Rewriting& rewriting) {
-  note(ui, area,
-       "Too large to draw whole. Here are the current word, the one before it, and the steps that "
-       "lead on from it.");
+  note(ui, area, "Too large to draw whole. These are the current word and its neighbours.");
   const int letters = static_cast<int>(area.w / 9) - 4;
   const auto centred = [&](const std::string& text, float gap) {
     return Rect::around(area.cut_top(node_height, gap).centre(),
@@ -161,10 +172,16 @@ void draw_neighbourhood(Ui& ui, Rect& area, const app::Rewriting& rewriting) {
     const std::string rule = rule_text(rewriting.rules()[match.rule]);
     const std::string place = concat("at letter ", match.at + 1);
     draw_edge(ui, current, box, match == rewriting.next_step());
-    if (draw_node(ui, box, rule, concat("Apply ", rule, ' ', place), false, false, false).clicked)
+    if (draw_node(ui, box, excerpt(rewriting, match), concat("Apply ", rule, ' ', place), false,
+                  false, false)
+            .clicked)
       ui.act(app::TakeMatch{match});
-    ui.paint.text(cell, place, type::note, ui.theme.muted, Align::centre);
+    ui.paint.text(cell, concat(rule, " at ", match.at + 1), type::note, ui.theme.muted,
+                  Align::centre);
   }
+  if (std::ssize(find_matches(rewriting.rules(), rewriting.word(), 0, INT32_MAX, columns + 1)) >
+      std::ssize(matches))
+    note(ui, area, "There are more. The match buttons bring each into view.");
   draw_rule_chips(ui, area, rewriting);
 }
 

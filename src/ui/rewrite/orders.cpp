@@ -7,7 +7,6 @@ namespace hanoi::ui {
 void draw_orders(Ui& ui, Rect& area) {
   if (!ui.derived.recipe) return invite_first_move(ui, area);
   draw_graph(ui, area, *ui.derived.recipe);
-  place_step_bar(ui, area);
 
   const bool completed = ui.session.completed != 0;
   prose(ui, area,

@@ -1,3 +1,4 @@
+#include "app/examples.hpp"
 #include "core/text/text.hpp"
 #include "ui/kit/fonts.hpp"
 #include "ui/rewrite/stepper.hpp"
@@ -7,32 +8,26 @@
 namespace hanoi::ui {
 namespace {
 
-struct Preset {
-  std::string_view name;
-  std::string_view rules;
-  std::string_view word;
-};
-
-constexpr Preset presets[] = {{"Hanoi", "00 -> ε\n11 -> ε\n1010 -> 01\n0101 -> 10", "01101000"},
-                              {"Letters", "ACB -> AB\nAB -> ε", "ABAABCBA"},
-                              {"Order matters", "001 -> 0\n00 -> ε", "001"}};
-
-void name_undrawable_letter(Ui& ui, Rect& area, const app::Rewriting& rewriting) {
+void name_undrawable_letters(Ui& ui, Rect& area, const app::Rewriting& rewriting) {
   std::vector<WordView> words{rewriting.derivation().start};
   for (const Rule& rule : rewriting.rules()) words.insert(words.end(), {rule.left, rule.right});
+  constexpr std::size_t most_named = 4;
+  Word lacking;
+  std::string names;
   for (const WordView word : words) {
-    const auto* const found =
-        std::find_if(word.data(), word.data() + word.size(),
-                     [](char32_t letter) { return letter > 0x7E && !can_draw(letter); });
-    if (found == word.data() + word.size()) continue;
-    std::string code;
-    for (char32_t rest = *found; rest != 0 || code.size() < 4; rest >>= 4)
-      code.insert(0, 1, "0123456789ABCDEF"[rest & 15]);
-    note(ui, area,
-         concat("This page's font cannot draw the character U+", code,
-                ", so it shows ? in its place. The rules still treat it as itself."));
-    return;
+    for (const char32_t letter : word) {
+      if (letter < 0x7F || lacking.size() > most_named || lacking.find(letter) != Word::npos ||
+          can_draw(letter))
+        continue;
+      lacking += letter;
+      names += lacking.size() > most_named ? " and more"
+                                           : concat(names.empty() ? "U+" : ", U+", code_of(letter));
+    }
   }
+  if (!names.empty())
+    note(ui, area,
+         concat("This page's font cannot draw ", names,
+                ". Cells show the code, and sentences a question mark; the rules still work."));
 }
 
 void draw_editor(Ui& ui, Rect& area) {
@@ -44,7 +39,7 @@ void draw_editor(Ui& ui, Rect& area) {
   ui.paint.text(row.cut_left(44), "Word", type::label, ui.theme.muted);
   field(ui, row, "Word", session.word, app::Field::word, true);
   Flow flow(ui, ui.narrow ? area : block);
-  for (const Preset& preset : presets) {
+  for (const app::Preset& preset : app::presets) {
     const bool in_use = session.rules == preset.rules && session.word == preset.word;
     if (flow.button(preset.name, {.selected = in_use, .type = {Face::sans, 15}}))
       ui.act(app::UseRules{std::string(preset.rules), std::string(preset.word)});
@@ -55,14 +50,14 @@ void draw_editor(Ui& ui, Rect& area) {
 
 void draw_rules(Ui& ui, Rect& area) {
   note(ui, area,
-       "An alphabet is a set of letters, and a word is a string of them. A rule, such as AB -> C, "
+       "An alphabet is a set of letters, and a word is a string of them. A rule, such as AB→C, "
        "replaces one piece of a word by another; ε is the empty word. An L-system applies its "
        "rules everywhere at once. Here, as in the recipe, one rule is applied at a time.");
   draw_editor(ui, area);
   if (!ui.derived.own)
     return paragraph(ui, area, ui.derived.own_problem, type::label, ui.theme.error, 8, Role::alert);
   const app::Rewriting& rewriting = *ui.derived.own;
-  name_undrawable_letter(ui, area, rewriting);
+  name_undrawable_letters(ui, area, rewriting);
   if (rewriting.derivation().ending != Ending::finished)
     paragraph(ui, area, why_unfinished(rewriting.derivation()), type::label, ui.theme.error);
 
@@ -78,7 +73,6 @@ void draw_rules(Ui& ui, Rect& area) {
                  WordRow::pitch_for(area.w, longest), cell_height);
     draw_rule_chips(ui, area, rewriting);
   }
-  place_step_bar(ui, area);
   draw_overlaps(ui, area, rewriting.rules(), *ui.derived.own_overlaps);
 }
 

@@ -37,7 +37,7 @@ std::string stage_remark(const Ui& ui, int which, const Layout& layout) {
                                            : concat("first 1: disk ", ui.derived.stages->disk(),
                                                     ui.derived.stages->disk() < 10 ? " moves" : "");
     default:
-      if (hidden) return "until no rule matches";
+      if (hidden) return "until none matches";
       return recipe.done() == 0 || layout.looked_up
                  ? counted(recipe.total(), "step")
                  : concat("step ", recipe.done(), " of ", recipe.total());
@@ -78,8 +78,9 @@ Rect arriving_cell(const WordRow& row, const WordRow& above, int which, int inde
   if (which == stage::binary) from = cell.centre() - Point{0, 12};
   if (which == stage::pad && index >= bits) from = cell.centre() + Point{60, 0};
   Point now = blend(from, cell.centre(), t);
-  // The bits pass one another in two streams, and the chopped ones fall below their row and settle.
-  if (which == stage::reverse) now.y += (2 * index < bits ? 10.0F : -10.0F) * std::sin(3.1416F * t);
+  // The bits swing round their middle, and the chopped ones fall below their row and settle.
+  if (which == stage::reverse)
+    now.y += std::clamp((from.x - cell.centre().x) * 0.4F, -60.0F, 60.0F) * std::sin(3.1416F * t);
   if (which == stage::chop && index < stages.disk()) now.y += 30 * std::sin(3.1416F * t);
   return Rect::around(now, cell.w, cell.h);
 }
@@ -182,8 +183,8 @@ Layout lay_out(const Ui& ui, const Rect& area) {
                 : area.w < 540 ? 164.0F
                                : 184.0F};
   // What is left once the stepper, the rules and the table have had theirs.
-  layout.row_pitch = ui.narrow ? 36 : std::clamp(std::floor((area.h - 122) / 6), 36.0F, 60.0F);
-  layout.cell_height = std::min(layout.row_pitch - (ui.narrow               ? 8.0F
+  layout.row_pitch = ui.narrow ? 36 : std::clamp(std::floor((area.h - 122) / 6), 33.0F, 60.0F);
+  layout.cell_height = std::min(layout.row_pitch - (layout.row_pitch < 40   ? 8.0F
                                                     : layout.row_pitch > 50 ? 15.0F
                                                                             : 11.0F),
                                 40.0F);
@@ -235,7 +236,6 @@ void draw_steps(Ui& ui, Rect& area) {
                       std::min(layout.label_width, 104.0F), touch_size},
                      "Predict", &app::Session::predict);
   }
-  place_step_bar(ui, area);
   if (!ui.narrow) area.cut_top(std::clamp(area.h - 104, 0.0F, 12.0F));
   draw_rule_chips(ui, area, recipe);
   draw_word_table(ui, area.cut_top(layout.row_pitch > 50 ? 60 : 52, 6), layout);

@@ -11,6 +11,11 @@ constexpr float row_height = 32;
 constexpr std::array<std::string_view, 8> headings{"Move",    "Binary", "Reversed", "Padded",
                                                    "Chopped", "Final",  "Disk",     "Pegs"};
 
+// A phone scrolls the stages sideways, and so puts the move first.
+std::size_t column_at(const Ui& ui, std::size_t place) {
+  return ui.narrow ? std::array<std::size_t, 8>{0, 6, 7, 1, 2, 3, 4, 5}[place] : place;
+}
+
 // The last bits of a binary number, and the first of the other stages, are the ones that change.
 std::string fitted(std::string_view bits, std::size_t most, bool backwards = false) {
   if (bits.empty()) return "ε";
@@ -71,7 +76,8 @@ void draw_row(Ui& ui, Rect rect, const BigInt& number, const Columns& columns, b
   const bool current = number == ui.derived.cursor;
   if (current || response.hovered) tile(ui, rect, current);
   rect.cut_left(8);
-  for (std::size_t i = 0; i < cells.size(); ++i) {
+  for (std::size_t place = 0; place < cells.size(); ++place) {
+    const std::size_t i = column_at(ui, place);
     const Rect cell = rect.cut_left(columns.widths[i]);
     if (headings[i] == "Disk")
       disk_tag(ui,
@@ -104,7 +110,6 @@ void draw_table(Ui& ui, Rect& area) {
   first = std::clamp(first, BigInt(1), length - count + 1);
   const BigInt top = first;
 
-  // A phone scrolls the columns sideways.
   Rect grid = ui.controls.begin_scroll(area.cut_top(30 + row_height * static_cast<float>(count)),
                                        "Rows", true);
   grid.w = std::max(grid.w, ui.session.puzzle.disks <= 5 ? 480.0F : 530.0F);
@@ -112,7 +117,8 @@ void draw_table(Ui& ui, Rect& area) {
   Rect heading = grid.cut_top(26, 4);
   ui.paint.fill({heading.x, heading.bottom(), heading.w, 1}, ui.theme.border);
   heading.cut_left(8);
-  for (std::size_t i = 0; i < headings.size(); ++i) {
+  for (std::size_t place = 0; place < headings.size(); ++place) {
+    const std::size_t i = column_at(ui, place);
     ui.paint.text(heading.cut_left(columns.widths[i]), headings[i], {Face::bold, columns.type.size},
                   ui.theme.muted);
   }

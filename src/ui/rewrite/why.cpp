@@ -101,16 +101,15 @@ std::string closed_form_text(const Ui& ui) {
   std::string circle;
   for (int slot = 0; slot < 3; ++slot) {
     const Move avoiding = closed_form_move(puzzle, 0, slot);
-    circle += concat(slot > 0 ? ", " : "", peg_letter(third_peg(avoiding.from, avoiding.to)), " = ",
-                     slot);
+    circle +=
+        concat(slot > 0 ? ", " : "", peg_letter(third_peg(avoiding.from, avoiding.to)), "=", slot);
   }
   const bool odd_disk = zeros % 2 == 0;
   return concat(
       "With ", puzzle.disks % 2 == 1 ? "an odd" : "an even", " number of disks, number the pegs ",
       circle, ". Move j = ", shortened(ui.derived.cursor, 12), " ends in ",
       counted(zeros, "zero bit"), ", so disk ", zeros + 1, " moves, and j mod 3 = ", remainder,
-      ". ",
-      odd_disk ? "An odd disk goes from j − 1 to j + 1" : "An even disk goes from j + 1 to j − 1",
+      ". ", odd_disk ? "An odd disk goes from j−1 to j+1" : "An even disk goes from j+1 to j−1",
       ", mod 3: that is ", app::arrow_text(move.from, move.to), " again.");
 }
 
@@ -121,10 +120,10 @@ void draw_why(Ui& ui, Rect& area) {
   const std::string_view word = ui.derived.stages->chopped();
   const auto length = static_cast<int>(word.size());
   const int read = app::step_range(ui.model)->now;
-  paragraph(ui, area,
-            "The chopped word is the route from this move up to the recursion's root: 0 for a "
-            "first call, 1 for a second.",
-            type::label, ui.theme.text);
+  paragraph(
+      ui, area,
+      "The chopped word is this move's route up the recursion: 0 is a first call, 1 a second.",
+      type::label, ui.theme.text);
   const WordRow row(area.cut_top(34, 12), WordRow::pitch_for(area.w, length), length,
                     std::max(0, read - 1));
   for (int i = row.first(); i < row.end(); ++i) {
@@ -136,23 +135,22 @@ void draw_why(Ui& ui, Rect& area) {
   row.draw_folds(ui);
 
   const bool beside = area.w >= 500;
-  const float size =
-      beside ? std::clamp(std::min(area.h - 30, area.w * 0.42F), 230.0F, 300.0F) : 250;
+  const float size = beside ? std::clamp(area.h - 122, 230.0F, 300.0F) : 250;
   Rect text = area;
   draw_hexagon(ui, beside ? text.cut_left(size, 16).cut_top(size) : text.cut_top(size, 4), word,
                read);
-  place_step_bar(ui, text);
   const Puzzle& puzzle = ui.session.puzzle;
   const char spare = peg_letter(third_peg(puzzle.from, puzzle.to));
   paragraph(ui, text,
-            concat("A call is its caller with two pegs exchanged: 0 exchanges ", spare, " and ",
-                   peg_letter(puzzle.to), ", and 1 exchanges ", peg_letter(puzzle.from), " and ",
-                   spare, ". That joins the six moves in a ring, which the word walks round."),
+            concat("A first call exchanges its caller's spare and goal, and a second its start and "
+                   "spare. Read upwards, each becomes a fixed renaming: 0 swaps ",
+                   spare, " and ", peg_letter(puzzle.to), ", and 1 swaps ", peg_letter(puzzle.from),
+                   " and ", spare, ". So the word walks round a ring of the six moves."),
             type::label, ui.theme.text, 10);
   draw_rule_choices(ui, text);
-  subheading(ui, text, "The closed form agrees");
-  paragraph(ui, text, closed_form_text(ui), type::label, ui.theme.text);
-  area.cut_top(std::max(text.y - area.y, beside ? size + 4 : 0));
+  area.cut_top(std::max(text.y - area.y, beside ? size : 0));
+  subheading(ui, area, "The closed form agrees");
+  paragraph(ui, area, closed_form_text(ui), type::label, ui.theme.text, 4);
   note(ui, area,
        "Strictly, this is string rewriting and not an L-system, which would rewrite every letter "
        "at once.");

@@ -62,6 +62,13 @@ void WordRow::draw_folds(Ui& ui) const {
                   ui.theme.muted, Align::centre);
 }
 
+std::string code_of(char32_t letter) {
+  std::string code;
+  for (; letter != 0 || code.size() < 4; letter >>= 4)
+    code.insert(0, 1, "0123456789ABCDEF"[letter & 15]);
+  return code;
+}
+
 void draw_letter(Ui& ui, const Rect& cell, char32_t letter, LetterLook look, float opacity) {
   if (!ui.paint.visible(cell) || opacity <= 0) return;
   const Theme& theme = ui.theme;
@@ -89,8 +96,9 @@ void draw_letter(Ui& ui, const Rect& cell, char32_t letter, LetterLook look, flo
   }
   const float size = cell.w > 30 && cell.h > 32 ? 22 : cell.w > 20 ? 18 : 16;
   const bool drawable = letter < 0x7F || can_draw(letter);
-  ui.paint.text(cell.inset(-4, 0), drawable ? to_utf8({&letter, 1}) : "?", {Face::mono, size},
-                faded(drawable ? ink : theme.error, opacity), Align::centre);
+  // A letter that the font lacks shows its code, so that two of them can be told apart.
+  ui.paint.text(cell.inset(-4, 0), drawable ? to_utf8({&letter, 1}) : code_of(letter),
+                {Face::mono, drawable ? size : 11}, faded(ink, opacity), Align::centre);
 }
 
 }  // namespace hanoi::ui

@@ -32,6 +32,9 @@ class WordRow {
   float left_;
 };
 
+// In hexadecimal, as after U+.
+std::string code_of(char32_t letter);
+
 enum class LetterLook { plain, added, dropped, used, chosen };
 
 void draw_letter(Ui& ui, const Rect& cell, char32_t letter, LetterLook look, float opacity = 1);
