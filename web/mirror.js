@@ -114,6 +114,8 @@ export class Mirror {
   #byElement = new WeakMap();
   /** @type {Element | null} */
   #opener = null;
+  /** @type {WeakMap<Element, number>} */
+  #reported = new WeakMap();
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -190,9 +192,6 @@ export class Mirror {
       element[side] = control.now;
     }
   }
-
-  /** @type {WeakMap<Element, number>} */
-  #reported = new WeakMap();
 
   /**
    * @param {Element} element

@@ -5,6 +5,8 @@ export class Screen {
   /** @type {number | undefined} */
   #lastTime;
   #contextLost = false;
+  /** @type {[width: number, height: number]} */
+  #size = [1, 1];
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -59,9 +61,6 @@ export class Screen {
       { once: true },
     );
   }
-
-  /** @type {[width: number, height: number]} */
-  #size = [1, 1];
 
   /** @param {ResizeObserverSize} [exact] */
   #measure(exact) {

@@ -24,11 +24,4 @@ std::string coach_sentence(const Model& model);
 // "Peg A: disks 9, 8, 7 on top"
 std::string describe_peg(const Model& model, Peg peg);
 
-// "A→C"
-std::string arrow_text(Peg from, Peg to);
-// "2⁶⁴"
-std::string power_text(int exponent);
-// Every digit if there are few enough, and otherwise its size: "3.6×10⁴⁴".
-std::string magnitude_text(const BigInt& number, int most_digits);
-
 }  // namespace hanoi::app

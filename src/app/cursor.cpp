@@ -71,6 +71,8 @@ void seek(Model& model, BigInt move) {
   if (model.session.track() == Track::solution) restart_steps(model);
 }
 
+void pause(Model& model) { model.playback = {.speed = model.playback.speed}; }
+
 void play_or_pause(Model& model) {
   Playback& playback = model.playback;
   const bool at_end = model.derived.cursor == model.derived.track->length();

@@ -10,6 +10,8 @@ void seek(Model& model, BigInt move);
 // The steps through one move mean nothing for another.
 void restart_steps(Model& model);
 void animate(Model& model, Motion motion);
+// Stops running steps too.
+void pause(Model& model);
 void play_or_pause(Model& model);
 void play_on(Model& model, float seconds);
 

@@ -3,6 +3,8 @@
 
 #include <cstddef>
 
+#include "core/checking/check_report.hpp"
+
 namespace hanoi::app {
 
 constexpr int most_disks = 10'000;
@@ -10,7 +12,7 @@ constexpr int most_game_moves = 100'000;
 constexpr int most_graph_words = 20'000;
 constexpr int most_triangle_rows = 200;
 constexpr std::size_t most_link_bytes = 16 * 1024;
-constexpr std::size_t most_list_bytes = 16 * 1024 * 1024;
+constexpr std::size_t most_list_bytes = page_list_limit;
 // A saved link may spell each byte of a list in three.
 constexpr std::size_t most_file_bytes = 4 * most_list_bytes;
 // The longest text that a field shows and edits.

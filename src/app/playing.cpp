@@ -68,7 +68,7 @@ void use_disks(Session& session, std::size_t disks) {
 void touch_peg(Model& model, Peg peg) {
   if (model.hand.lifted) return drop_disk(model, peg, false);
   model.motion = {};
-  model.playback.playing = false;
+  pause(model);
   if (model.derived.board.stacks[peg].empty()) {
     model.message = {concat("Peg ", peg_letter(peg), " has no disk to pick up."), true};
   } else {
@@ -122,7 +122,7 @@ void start_from(Model& model, Position position) {
   game_cursor(session) = 0;
   model.hand = {};
   model.motion = {};
-  model.playback.playing = false;
+  pause(model);
 }
 
 void start_usual_game(Model& model) {

@@ -1,5 +1,6 @@
 #include "app/sharing.hpp"
 
+#include "app/cursor.hpp"
 #include "app/limits.hpp"
 #include "app/link.hpp"
 #include "app/playing.hpp"
@@ -15,7 +16,7 @@ void open_link(Model& model, std::string_view link) {
     return;
   }
   model.session = std::move(*session);
-  model.playback = {.speed = model.playback.speed};
+  pause(model);
   model.motion = {};
   model.hand = {};
   model.feedback = {};
@@ -64,7 +65,7 @@ void set_list(Model& model, std::string text, bool typed) {
   model.session.list =
       text.empty() ? nullptr : std::make_shared<const std::string>(std::move(text));
   model.session.cursors[static_cast<std::size_t>(Track::list)] = 0;
-  model.playback.playing = false;
+  pause(model);
   model.motion = {};
 }
 

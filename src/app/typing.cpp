@@ -67,7 +67,7 @@ void set_puzzle(Model& model, const Puzzle& puzzle) {
   restart_steps(model);
   model.hand = {};
   model.motion = {};
-  model.playback = {.speed = model.playback.speed};
+  pause(model);
 }
 
 void take_typed(Model& model, Field field, std::string text) {
@@ -77,7 +77,7 @@ void take_typed(Model& model, Field field, std::string text) {
   switch (field) {
     case Field::move:
       if (const auto move = read_move_number(text, 0, length); accepted(model, move)) {
-        model.playback = {.speed = model.playback.speed};
+        pause(model);
         seek(model, *move);
       }
       break;

@@ -12,8 +12,6 @@
 namespace hanoi::app {
 namespace {
 
-void pause(Model& model) { model.playback = {.speed = model.playback.speed}; }
-
 void apply(Model& model, Seek& action) {
   pause(model);
   seek(model, std::move(action.move));

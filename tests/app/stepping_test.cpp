@@ -1,5 +1,6 @@
 #include "app/stepping.hpp"
 
+#include "app/notation.hpp"
 #include "core/text/text.hpp"
 #include "support/model.hpp"
 

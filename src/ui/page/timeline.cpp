@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/captions.hpp"
+#include "app/notation.hpp"
 #include "core/number/format.hpp"
 #include "core/text/text.hpp"
 

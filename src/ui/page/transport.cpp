@@ -77,9 +77,7 @@ void draw_compact(Ui& ui, Rect area) {
   bool& open = ui.viewpoint.timeline_open;
   const bool one_row = area.w >= one_row_from - 24;
   Rect row = area.cut_bottom(touch_size + 16).inset(0, 8);
-  Rect above = area;
   Rect line = one_row ? row : area.cut_top(48).moved(0, 4);
-  if (!one_row) above = area;
   draw_buttons(ui, (one_row ? line : row).cut_left(std::min(buttons_width, row.w - 104), 8));
   const bool speed_shown = one_row && line.w > 640;
   if (speed_shown) draw_speed(ui, line.cut_left(84, 8));
@@ -97,7 +95,7 @@ void draw_compact(Ui& ui, Rect area) {
   Rect detail;
   Rect zoom;
   if (open) {
-    detail = above.moved(0, 8).cut_top(detail_height);
+    detail = area.moved(0, 8).cut_top(detail_height);
     zoom = detail.cut_right(92, 4).inset(0, -1);
     const Rect speed = zoom.cut_bottom(34, 4);
     if (!speed_shown) draw_speed(ui, speed);

@@ -1,5 +1,5 @@
-#include "app/captions.hpp"
 #include "app/limits.hpp"
+#include "app/notation.hpp"
 #include "core/number/format.hpp"
 #include "core/text/text.hpp"
 #include "ui/views.hpp"

@@ -1,6 +1,6 @@
 #include "ui/recursion/call_text.hpp"
 
-#include "app/captions.hpp"
+#include "app/notation.hpp"
 #include "core/number/format.hpp"
 #include "core/text/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/recursion/phases.hpp"
 
-#include "app/captions.hpp"
+#include "app/notation.hpp"
 #include "core/text/text.hpp"
 #include "ui/recursion/call_text.hpp"
 

@@ -1,7 +1,7 @@
 // The call tree as an icicle: each call lies over the moves that it makes. Only the route to the
 // cursor is open. Every other call folds into a column of fixed width, so the open call narrows by
 // a constant at each level and not by half.
-#include "app/captions.hpp"
+#include "app/notation.hpp"
 #include "core/number/format.hpp"
 #include "core/text/text.hpp"
 #include "ui/recursion/call_text.hpp"

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "app/captions.hpp"
+#include "app/notation.hpp"
 #include "app/stepping.hpp"
 #include "core/number/format.hpp"
 #include "core/text/text.hpp"

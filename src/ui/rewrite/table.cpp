@@ -1,4 +1,4 @@
-#include "app/captions.hpp"
+#include "app/notation.hpp"
 #include "core/number/format.hpp"
 #include "core/rewriting/stage_table.hpp"
 #include "core/text/text.hpp"

@@ -1,0 +1,16 @@
+// Short forms for tight places on the page.
+#pragma once
+
+#include "core/number/big_int.hpp"
+#include "core/puzzle/puzzle.hpp"
+
+namespace hanoi::app {
+
+// "A→C"
+std::string arrow_text(Peg from, Peg to);
+// "2⁶⁴"
+std::string power_text(int exponent);
+// Every digit if there are few enough, and otherwise its size: "3.6×10⁴⁴".
+std::string magnitude_text(const BigInt& number, int most_digits);
+
+}  // namespace hanoi::app
