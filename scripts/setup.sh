@@ -151,7 +151,7 @@ need_web_toolchain() {
 with_emscripten() { env "${emscripten_environment[@]}" "$@"; }
 
 need_browsers() {
-  need_system_packages xvfb xauth xdotool file
+  need_system_packages xvfb xauth xdotool libegl1 libgl1-mesa-dri libpci3
   have chromium || need_system_packages chromium
   have firefox || have firefox-esr || need_system_packages firefox-esr
 }

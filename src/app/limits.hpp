@@ -15,7 +15,9 @@ constexpr std::size_t most_link_bytes = 16 * 1024;
 constexpr std::size_t most_list_bytes = page_list_limit;
 // A saved link may spell each byte of a list in three.
 constexpr std::size_t most_file_bytes = 4 * most_list_bytes;
-// The longest text that a field shows and edits.
+// A longer list would make the browser slow to lay out its field, so it is not shown there.
+constexpr std::size_t most_editable_list_bytes = 200'000;
+// For the user's rules, and for their word.
 constexpr std::size_t most_field_bytes = 400'000;
 
 }  // namespace hanoi::app

@@ -21,8 +21,11 @@ std::string power_text(int exponent) { return concat(2, superscript(exponent)); 
 std::string magnitude_text(const BigInt& number, int most_digits) {
   const int digits = count_digits(number);
   if (digits <= most_digits) return shortened(number, most_digits);
-  const std::string start = shortened(abs(number), 0);
-  return concat(number < 0 ? "-" : "", start[0], '.', start[1], "×10", superscript(digits - 1));
+  const std::string start = replace_all(shortened(abs(number), 9), ",", "");
+  const int tenths = 10 * (start[0] - '0') + (start[1] - '0') + (start[2] >= '5' ? 1 : 0);
+  const bool carries = tenths == 100;
+  return concat(number < 0 ? "-" : "", carries ? 1 : tenths / 10, '.', tenths % 10, "×10",
+                superscript(carries ? digits : digits - 1));
 }
 
 }  // namespace hanoi::app

@@ -10,7 +10,8 @@ namespace hanoi::app {
 std::string arrow_text(Peg from, Peg to);
 // "2⁶⁴"
 std::string power_text(int exponent);
-// Every digit if there are few enough, and otherwise its size: "3.6×10⁴⁴".
+// Every digit if there are few enough, and otherwise its rounded size: "3.6×10⁴⁴".
+// most_digits >= 2.
 std::string magnitude_text(const BigInt& number, int most_digits);
 
 }  // namespace hanoi::app

@@ -61,7 +61,10 @@ void set_list(Model& model, std::string text, bool typed) {
     model.message = {"That is not UTF-8 text. Save the list as plain text or CSV, in UTF-8.", true};
     return;
   }
-  if (model.session.list && (text.empty() || !typed)) offer_undo(model, "The list was put away.");
+  const auto& old = model.session.list;
+  const bool edited = old && typed && !text.empty() &&
+                      std::max(old->size(), text.size()) <= most_editable_list_bytes;
+  if (old && !edited) offer_undo(model, "The list was put away.");
   model.session.list =
       text.empty() ? nullptr : std::make_shared<const std::string>(std::move(text));
   model.session.cursors[static_cast<std::size_t>(Track::list)] = 0;

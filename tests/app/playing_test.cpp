@@ -101,13 +101,15 @@ TEST_CASE("Starting another game keeps the one before it") {
 }
 
 TEST_CASE("Whatever discards the user's work offers it back") {
-  const std::pair<const char*, Action> losses[] = {
+  const std::pair<std::string, Action> losses[] = {
       {"#disks=3&view=play&start=ABB&goal=BAA", Typed{Field::disks, "4"}},
       {"#disks=3&view=play&game=AC", Command::restart_game},
       {"#disks=3&view=play&game=AC", OpenExample{"#disks=9"}},
       {"#page=rules&rules=x-%3Ey", UseRules{"a->b", "a"}},
       {"#view=check&list=AC", Typed{Field::list, ""}},
-      {"#view=check&list=AC", OpenFile{"AB"}}};
+      {"#view=check&list=AC", OpenFile{"AB"}},
+      {"#view=check&list=" + std::string(most_editable_list_bytes + 1, 'x'),
+       Typed{Field::list, "A"}}};
   for (const auto& [link, action] : losses) {
     Model model = opened(link);
     const std::string before = link_of(model);

@@ -143,4 +143,6 @@ TEST_CASE("A link to a scene of the proof shows that scene's board") {
 TEST_CASE("A number too long for its cell gives its size") {
   CHECK(magnitude_text(65535, 5) == "65,535");
   CHECK(magnitude_text(-power_of_two(64), 5) == "-1.8×10¹⁹");
+  CHECK(magnitude_text(39'952'737'928, 9) == "4.0×10¹⁰");
+  CHECK(magnitude_text(999'999, 5) == "1.0×10⁶");
 }

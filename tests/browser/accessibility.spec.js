@@ -82,6 +82,26 @@ test.describe("on a phone", () => {
     await lab.button("More pegs").tap();
     await expect(page).toHaveURL(/pegs=4/);
   });
+
+  test("a tap on the map goes there, and one behind a dialog only closes it", async ({
+    lab,
+    page,
+  }) => {
+    await lab.open("#disks=2&page=map");
+    const map = page.getByRole("img", { name: /Sierpinski/ });
+    const { width, height } = await map.boundingBox();
+    await map.tap({ position: { x: 26, y: height / 2 + (width - 44) * 0.433 - 4 } });
+    await expect(page).toHaveURL(/start=BB/);
+
+    await lab.open("#disks=9&move=44");
+    const next = await lab.centre(lab.button("Next move"));
+    await lab.button("Zoom and speed").tap();
+    await lab.button(/^Speed/).tap();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.touchscreen.tap(...next);
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(lab.status).toContainText("Move 44");
+  });
 });
 
 test.describe("at 200% zoom, with reduced motion", () => {

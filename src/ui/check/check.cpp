@@ -18,7 +18,7 @@ std::string example_list(const Ui& ui) {
 
 void draw_input(Ui& ui, Rect& area) {
   const std::string_view text = ui.session.list ? *ui.session.list : std::string_view();
-  const bool editable = text.size() <= app::most_field_bytes / 2;
+  const bool editable = text.size() <= app::most_editable_list_bytes;
   Rect block = area.cut_top(text.empty() ? 200 : 96, 8);
   Rect buttons = ui.narrow ? area.cut_top(touch_size, 8) : block.cut_right(116, 8);
   field(ui, block, "Move list", std::string(editable ? text : ""), app::Field::list, true);

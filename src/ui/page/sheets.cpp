@@ -128,8 +128,7 @@ void draw_sheet(Ui& ui, const Rect& screen) {
   ui.controls.cover();
   const bool popover = ui.model.sheet == Sheet::speed;
   ui.paint.fill(screen, faded(rgb(0x0B0D12), popover ? 0.12F : 0.5F));
-  if (picture(ui, screen, "The page, behind a dialog").released)
-    ui.act(app::ShowSheet{Sheet::none});
+  if (picture(ui, screen, "The page, behind a dialog").clicked) ui.act(app::ShowSheet{Sheet::none});
 
   // It is as tall as the last pass found its content to be.
   float& height = ui.viewpoint.sheet_height;

@@ -87,7 +87,7 @@ void draw_compact(Ui& ui, Rect area) {
   draw_move_field(ui, one_row ? line.cut_left(120, 6) : row);
   if (labelled) {
     const std::string total = "of " + shortened(ui.derived.track->length(), 7);
-    ui.paint.text(line.cut_left(ui.paint.width(total, type::code), 4), total, type::code,
+    ui.paint.text(line.cut_left(ui.paint.width(total, type::code), 12), total, type::code,
                   ui.theme.muted);
   }
   const Rect opener = line.cut_right(touch_size).with_height(touch_size);

@@ -78,7 +78,8 @@ void draw_triangle(Ui& ui, const Rect& rect, int zoom) {
   const float depth = (pointer.y - map.apex().y) / 0.866F;
   const bool pointed = response.hovered && depth < map.side() + 14 &&
                        std::abs(pointer.x - map.apex().x) < depth / 2 + 14;
-  if (pointed && response.clicked) go_to(ui, map.position_at(pointer));
+  // A finger has left the page by the time of its click, so the release is what counts.
+  if (pointed && response.released) go_to(ui, map.position_at(pointer));
   ui.redraw = ui.redraw || response.hovered;
   if (!ui.paint.visible(rect)) return;
 

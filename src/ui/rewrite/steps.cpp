@@ -167,11 +167,13 @@ void draw_word_table(Ui& ui, const Rect& rect, const Layout& layout) {
     } else {
       tile(ui, cell, false);
     }
-    cell = cell.with_height(42);
+    const bool one_line = cell.h < 42;
+    cell = one_line ? cell.inset(3, 0) : cell.with_height(42);
     const auto ink = [&](Colour otherwise) {
       return reached ? ui.theme.on_accent : is_ours ? ui.theme.accent : otherwise;
     };
-    ui.paint.text(cell.cut_top(22), word, type::number, ink(ui.theme.text), Align::centre);
+    ui.paint.text(one_line ? cell.cut_left(cell.w / 2) : cell.cut_top(22), word,
+                  one_line ? type::code : type::number, ink(ui.theme.text), Align::centre);
     ui.paint.text(cell, pegs, type::note, ink(ui.theme.muted), Align::centre);
   }
 }
@@ -238,7 +240,8 @@ void draw_steps(Ui& ui, Rect& area) {
   }
   if (!ui.narrow) area.cut_top(std::clamp(area.h - 104, 0.0F, 12.0F));
   draw_rule_chips(ui, area, recipe);
-  draw_word_table(ui, area.cut_top(layout.row_pitch > 50 ? 60 : 52, 6), layout);
+  const bool cramped = !ui.narrow && area.h < 48;
+  draw_word_table(ui, area.cut_top(cramped ? 28 : layout.row_pitch > 50 ? 60 : 52, 6), layout);
 }
 
 }  // namespace hanoi::ui
