@@ -20,7 +20,6 @@ enum class Command {
   zoom_out,
   previous_step,
   next_step,
-  first_step,
   last_step,
   run_steps,
   previous_match,

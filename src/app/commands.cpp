@@ -32,7 +32,6 @@ constexpr CommandInfo table[] = {
     {present, "Large type", "p", "P"},
     {help, "Help", "?"},
     {dismiss, "Close", "Escape", "Esc"},
-    {first_step, "Back to the first step"},
     {last_step, "Skip to the result"},
     {back_over, "Back over"},
     {step_over, "Step over"},
@@ -74,7 +73,6 @@ bool is_enabled(const Model& model, Command command) {
     case zoom_in: return model.zoom > 0;
     case zoom_out: return model.zoom < most_zoom(model);
     case previous_step:
-    case first_step:
     case back_over:
     case back_out: return can_step(model, -1);
     case next_step:

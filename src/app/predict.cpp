@@ -54,8 +54,7 @@ std::string judge_rewrite(Model& model, const std::string& answer) {
   const Word& word = rewriting.word();
   const Word wanted = to_letters(answer);
   for (const Match match : find_matches(rewriting.rules(), word, 0, INT32_MAX, INT32_MAX)) {
-    const Rule& rule = rewriting.rules()[match.rule];
-    if (Word(word).replace(match.at, rule.left.size(), rule.right) != wanted) continue;
+    if (rewritten(rewriting.rules(), word, match) != wanted) continue;
     choose_match(model, match);
     return {};
   }

@@ -46,10 +46,8 @@ void Rewriting::follow(const std::vector<Pick>& picks, int steps) {
   }
   steps = std::clamp(steps, 0, total_);
   if (std::exchange(done_, steps) == steps) return;
-  word_ = previous_word_ = word_after(rules_, derivation_, std::max(0, done_ - 1));
-  if (done_ == 0) return;
-  const Rule& rule = rules_[last_step().rule];
-  word_.replace(last_step().at, rule.left.size(), rule.right);
+  previous_word_ = word_after(rules_, derivation_, std::max(0, done_ - 1));
+  word_ = done_ == 0 ? previous_word_ : rewritten(rules_, previous_word_, last_step());
 }
 
 std::vector<Pick> Rewriting::picks_taking(Match match) const {

@@ -34,7 +34,6 @@ class Trace {
 
   bool at_start() const { return move_ == 0 && index_ == 0; }
   bool at_end() const;
-  int line_number() const { return index_; }
 
   // The nearest moment in that direction with at most `most_depth` calls in progress: any depth
   // steps into a call, the present depth steps over it, and one less steps out.

@@ -63,7 +63,6 @@ void apply_step_command(Model& model, Command command) {
     case Command::last_move: return seek(model, model.derived.track->length());
     case Command::previous_step: return step(model, -1);
     case Command::next_step: return step(model, 1);
-    case Command::first_step: return go_to_step(model, 0);
     case Command::last_step: return go_to_step(model, at_the_end);
     case Command::back_over: return step_code(model, -1, 0);
     case Command::step_over: return step_code(model, 1, 0);

@@ -26,11 +26,18 @@ Option first_option() { return {"--first", "J", "The first move to print (1)"}; 
 
 Option count_option() { return {"--count", "K", "How many moves to print (all that remain)"}; }
 
+Result<int> read_disks(std::string_view text) {
+  return read_int(text, "The number of disks", 0, most_disks);
+}
+
+Result<int> read_pegs(const Arguments& arguments) {
+  return read_int(arguments.text("pegs").value_or("3"), "The number of pegs", 3, most_pegs);
+}
+
 Result<Puzzle> read_puzzle(const Arguments& arguments) {
-  const auto disks = read_int(*arguments.text("disks"), "The number of disks", 0, most_disks);
+  const auto disks = read_disks(*arguments.text("disks"));
   if (!disks) return disks.refusal();
-  const auto pegs =
-      read_int(arguments.text("pegs").value_or("3"), "The number of pegs", 3, most_pegs);
+  const auto pegs = read_pegs(arguments);
   if (!pegs) return pegs.refusal();
   return make_puzzle(*disks, *pegs, arguments.text("from"), arguments.text("to"));
 }

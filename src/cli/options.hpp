@@ -17,6 +17,8 @@ std::vector<Option> with_puzzle_options(const std::vector<Option>& own);
 Option first_option();
 Option count_option();
 
+Result<int> read_disks(std::string_view text);
+Result<int> read_pegs(const Arguments& arguments);
 Result<Puzzle> read_puzzle(const Arguments& arguments);
 // For the commands that only make sense on three pegs.
 Result<Puzzle> read_three_peg_puzzle(const Arguments& arguments);

@@ -53,7 +53,7 @@ TEST_CASE("A long derivation is the same whether it is stepped, scrubbed or skip
   update(skipped, Command::previous_step);
   CHECK(step_sentence(skipped) == step_sentence(stepped));
 
-  update(stepped, Command::first_step);
+  update(stepped, GoToStep{0});
   update(stepped, Command::run_steps);
   for (int tick = 0; tick < 70; ++tick) update(stepped, Tick{0.5F});
   CHECK(stepped.session.step == at_the_end);

@@ -4,7 +4,6 @@
 #include "cli/search.hpp"
 #include "core/listing/stream_solution.hpp"
 #include "core/many_pegs/level.hpp"
-#include "core/number/read_number.hpp"
 #include "core/paths/three_peg_path.hpp"
 #include "core/text/text.hpp"
 
@@ -24,8 +23,7 @@ Result<Position> read_position_argument(std::string_view text, int pegs) {
 }
 
 Result<Ends> read_ends(const Arguments& arguments) {
-  const auto pegs =
-      read_int(arguments.text("pegs").value_or("3"), "The number of pegs", 3, most_pegs);
+  const auto pegs = read_pegs(arguments);
   if (!pegs) return pegs.refusal();
   auto start = read_position_argument(*arguments.text("start"), *pegs);
   if (!start) return start.refusal();
@@ -38,7 +36,7 @@ Result<Ends> read_ends(const Arguments& arguments) {
                           counted(std::ssize(*goal), "disk"), ". They must have the same disks.")};
   }
   if (const auto text = arguments.text("disks")) {
-    const auto stated = read_int(*text, "The number of disks", 0, most_disks);
+    const auto stated = read_disks(*text);
     if (!stated) return stated.refusal();
     if (*stated != disks) {
       return Refusal{concat("--disks is ", *stated, ", but the positions have ", disks, '.')};

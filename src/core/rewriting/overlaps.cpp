@@ -10,8 +10,7 @@ namespace {
 Overlap follow(const Rules& rules, const Word& word, Match first, Match second,
                std::int64_t& work) {
   const auto side = [&](Match match) {
-    const Rule& rule = rules[match.rule];
-    return Overlap::Side{match, Word(word).replace(match.at, rule.left.size(), rule.right)};
+    return Overlap::Side{match, rewritten(rules, word, match)};
   };
   Overlap overlap{word, side(first), side(second)};
   constexpr WordGraph::Limits limits{200, 1 << 16};

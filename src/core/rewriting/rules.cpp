@@ -43,6 +43,11 @@ std::vector<Match> find_matches(const Rules& rules, WordView word, int first, in
   return matches;
 }
 
+Word rewritten(const Rules& rules, WordView word, Match match) {
+  const Rule& rule = rules[match.rule];
+  return Word(word).replace(match.at, rule.left.size(), rule.right);
+}
+
 Result<Rules> read_rules(std::string_view text) {
   Rules rules;
   int number = 0;

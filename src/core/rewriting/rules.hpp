@@ -35,6 +35,9 @@ struct Match {
 // The matches that start in [first, end), by place and then by rule, and at most `most` of them.
 std::vector<Match> find_matches(const Rules& rules, WordView word, int first, int end, int most);
 
+// The word after one step. The match must be a real one.
+Word rewritten(const Rules& rules, WordView word, Match match);
+
 // One rule a line. The arrow is ->, => or →, and an empty right side may be written ε.
 Result<Rules> read_rules(std::string_view text);
 Result<Word> read_word(std::string_view text);

@@ -74,11 +74,11 @@ void draw_pegs_stepper(Ui& ui, const Rect& rect) {
 
 void draw_peg_choosers(Ui& ui, const Rect& rect) {
   // A game between other positions has its own Start and Goal.
-  const app::Game usual = app::new_game(ui.session.puzzle);
-  const app::Game& game = ui.session.game;
-  if (ui.session.track() == app::Track::game &&
-      (game.start != usual.start || game.goal != usual.goal))
-    return;
+  if (ui.session.track() == app::Track::game) {
+    const app::Game usual = app::new_game(ui.session.puzzle);
+    const app::Game& game = ui.session.game;
+    if (game.start != usual.start || game.goal != usual.goal) return;
+  }
   for (const bool goal : {false, true}) {
     Puzzle puzzle = ui.session.puzzle;
     Peg& chosen = goal ? puzzle.to : puzzle.from;
