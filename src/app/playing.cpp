@@ -47,6 +47,12 @@ void save_unless_borrowed(Model& model) {
   if (model.saved.board != Board::borrowed) save_game(model);
 }
 
+void offer_back_if_unsaved(Model& model) {
+  const Session& session = model.session;
+  if (session.game == new_game(session.puzzle) || model.saved.latest == game_link(session)) return;
+  offer_undo(model, "Your game was put away.");
+}
+
 void rearrange(Model& model, Move move) {
   const Arranging what = model.hand.arranging;
   Position position = model.derived.board.position;
@@ -173,9 +179,7 @@ void recognise_game(Model& model, bool from_link) {
 }
 
 void leave_game(Model& model) {
-  const Session& session = model.session;
-  if (session.game != new_game(session.puzzle) && model.saved.latest != game_link(session))
-    offer_undo(model, "Your game was put away.");
+  offer_back_if_unsaved(model);
   if (model.saved.board == Board::latest) model.saved.board = Board::other;
 }
 
@@ -189,6 +193,7 @@ void resume_saved_game(Model& model) {
     model.message = {"The saved game is damaged. " + saved.refusal().reason, true};
     return;
   }
+  offer_back_if_unsaved(model);
   if (model.saved.board == Board::latest) std::swap(model.saved.latest, model.saved.previous);
   Session& session = model.session;
   if (saved->puzzle != session.puzzle) {

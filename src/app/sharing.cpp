@@ -38,8 +38,13 @@ void open_example(Model& model, std::string_view link) {
 }
 
 void open_file(Model& model, std::string content) {
-  if (trim(content).starts_with("#disks=") && content.size() <= most_file_bytes)
-    return open_link(model, content);
+  if (trim(content).starts_with("#disks=") && content.size() <= most_file_bytes) {
+    // Unlike a link in the address bar, a file leaves no history entry to go back to.
+    offer_undo(model, "The file is open.");
+    open_link(model, content);
+    if (model.message.is_error) model.undo.reset();
+    return;
+  }
   if (trim(content).empty()) {
     model.message = {"That file is empty.", true};
     return;

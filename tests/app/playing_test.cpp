@@ -108,10 +108,13 @@ TEST_CASE("Whatever discards the user's work offers it back") {
       {"#page=rules&rules=x-%3Ey", UseRules{"a->b", "a"}},
       {"#view=check&list=AC", Typed{Field::list, ""}},
       {"#view=check&list=AC", OpenFile{"AB"}},
+      {"#view=check&list=AC", OpenFile{"#disks=3"}},
+      {"#disks=3&view=play&game=AC", Command::resume_saved_game},
       {"#view=check&list=" + std::string(most_editable_list_bytes + 1, 'x'),
        Typed{Field::list, "A"}}};
   for (const auto& [link, action] : losses) {
     Model model = opened(link);
+    update(model, RememberGame{"#disks=2&move=1&view=play&game=AB"});
     const std::string before = link_of(model);
     update(model, action);
     CHECK(link_of(model) != before);
