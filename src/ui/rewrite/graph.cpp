@@ -217,7 +217,7 @@ void draw_overlaps(Ui& ui, Rect& area, const Rules& rules, const Overlaps& overl
     paragraph(ui, area,
               concat(word_text(overlap.word, 16), ": ", side(overlap.first), ", or ",
                      side(overlap.second)),
-              {Face::mono, 14}, ui.theme.text, 4);
+              {ui.narrow ? Face::sans : Face::mono, 14}, ui.theme.text, 4);
   }
   if (apart > most_listed) note(ui, area, concat("And ", apart - most_listed, " more."));
   area.cut_top(6);
